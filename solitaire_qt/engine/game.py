@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from solitaire_qt.engine import dealing
 from solitaire_qt.engine.action import Action
+from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.errors import InputError, Problem
 from solitaire_qt.engine.notation.moves import write_move
 from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Rules
-from solitaire_qt.engine.steps import action_steps
 
 
 class Game:

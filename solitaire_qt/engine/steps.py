@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from solitaire_qt.engine.automatic import automatic_moves
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import STOCK, Move, PileKind
@@ -62,13 +61,3 @@ def trace(position: Position, moves: Iterable[Move]) -> Iterator[Step]:
     for move in moves:
         before, position = position, play(position, move)
         yield Step(before, move, position)
-
-
-def action_steps(position: Position, moves: Iterable[Move], *, automatic: bool) -> Steps:
-    """One action: `moves`, and with `automatic` the safe moves that follow them."""
-    steps = tuple(trace(position, moves))
-    if not (automatic and steps):
-        return steps
-    last = steps[-1]
-    leave = last.card if last.move.source.kind is PileKind.FOUNDATION else None
-    return (*steps, *trace(last.after, automatic_moves(last.after, leave=leave)))

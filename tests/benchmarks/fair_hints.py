@@ -9,7 +9,7 @@ import time
 
 from solitaire_qt.coach.fair.hint import fair_hint
 from solitaire_qt.engine import Game, PileKind, deal, legal_moves, play, rules_for
-from solitaire_qt.engine.intent import is_pointless
+from solitaire_qt.engine.assist.intent import is_pointless
 
 
 def greedy_rank(position, move):

@@ -7,7 +7,7 @@ from solitaire_qt.coach.fair.hint import fair_hint
 from solitaire_qt.coach.fair.scoring import is_scouting
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.engine import Game, deal, legal_moves, rules_for
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
 from support.coach import TRAP, advised, play_out, with_unseen_shuffled
 from support.games import cards, table, words

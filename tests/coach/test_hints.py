@@ -10,9 +10,9 @@ from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.wording import Voice, hint_text
 from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import face_of
 from solitaire_qt.engine.games import GAMES
-from solitaire_qt.engine.intent import is_pointless
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import trace

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire_qt.engine import Game
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.notation.moves import read_move
 from support.games import table, words
 

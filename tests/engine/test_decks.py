@@ -18,7 +18,7 @@ from solitaire_qt.engine import (
     write_board,
     write_moves,
 )
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.cards import DECK, card_text, cards_with_faces, deck_of, face_of
 from solitaire_qt.engine.dealing import shuffled
 from solitaire_qt.engine.games import CANFIELD, DUCHESS, FREECELL, GAMES, KLONDIKE, STOREHOUSE

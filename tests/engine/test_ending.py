@@ -1,8 +1,8 @@
 import pytest
 
-from solitaire_qt.engine import ending
+from solitaire_qt.engine.assist import ending
+from solitaire_qt.engine.assist.ending import Loss, search_for_loss
 from solitaire_qt.engine.cards import DECK
-from solitaire_qt.engine.ending import Loss, search_for_loss
 from support.games import cards, table
 
 ALL_SEEN = set(DECK)

@@ -1,8 +1,8 @@
 import pytest
 
 from solitaire_qt.engine import Game, Move
+from solitaire_qt.engine.assist.intent import aim, best_move, why_stuck
 from solitaire_qt.engine.errors import Reason
-from solitaire_qt.engine.intent import aim, best_move, why_stuck
 from solitaire_qt.engine.piles import column, foundation
 from solitaire_qt.engine.steps import trace
 from support.games import table, words

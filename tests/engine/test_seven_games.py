@@ -3,11 +3,11 @@
 import pytest
 
 from solitaire_qt.engine import InputError, deal, read_game, rules_for, write_board
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
+from solitaire_qt.engine.assist.ending import Loss, search_for_loss
+from solitaire_qt.engine.assist.intent import best_move
 from solitaire_qt.engine.cards import RANKS
-from solitaire_qt.engine.ending import Loss, search_for_loss
 from solitaire_qt.engine.errors import Reason
-from solitaire_qt.engine.intent import best_move
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import Move, column
 from support.games import after, refused, shown, table, words

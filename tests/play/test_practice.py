@@ -8,12 +8,12 @@ from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.notation.moves import read_move
-from solitaire_qt.play import homework, practice
-from solitaire_qt.play.homework import Homework
-from solitaire_qt.play.lesson import Lesson, Stage
-from solitaire_qt.play.practice import Practice
 from solitaire_qt.play.round import Round
-from solitaire_qt.play.scratch import scratch_session
+from solitaire_qt.play.study import homework, practice
+from solitaire_qt.play.study.homework import Homework
+from solitaire_qt.play.study.lesson import Lesson, Stage
+from solitaire_qt.play.study.practice import Practice
+from solitaire_qt.play.study.scratch import scratch_session
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.studies import StudyStore

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from solitaire_qt.engine import IllegalMoveError, deal, legal_moves, play, rules_for
-from solitaire_qt.engine.automatic import is_safe
+from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.lines.places import ANY_HOLDER, HOME

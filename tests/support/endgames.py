@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 
 from solitaire_qt.engine import PileKind, Position, legal_moves, play, write_board
-from solitaire_qt.engine.automatic import automatic_moves, is_safe
+from solitaire_qt.engine.assist.automatic import automatic_moves, is_safe
 from solitaire_qt.engine.cards import ACE, TWO, card_of, cards_with_faces, face_of
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE, foundation

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from solitaire_qt.engine import Position, write_board
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.cards import rank_of, suit_of
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.playing import play_all

@@ -9,13 +9,14 @@ from solitaire_qt.coach.fair.scoring import is_scouting, progress, promise
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import stock_turns
+from solitaire_qt.engine.assist.automatic import action_steps
+from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.game import Game
-from solitaire_qt.engine.intent import is_pointless
 from solitaire_qt.engine.legality import legal_moves
 from solitaire_qt.engine.piles import STOCK, WASTE, Move, PileKind
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Build
-from solitaire_qt.engine.steps import Steps, action_steps
+from solitaire_qt.engine.steps import Steps
 
 LOOK_AHEAD = 200  # positions
 MOVE_COST = 1  # in points of promise

@@ -8,10 +8,9 @@ from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.fair.voting import plan_for
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import stock_turns
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import action_steps, automatic_moves
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.steps import action_steps
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.piles.choice import is_kept_in_piles
 

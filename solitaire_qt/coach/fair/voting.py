@@ -8,7 +8,7 @@ from solitaire_qt.coach.fair.candidates import candidates
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import follow
 from solitaire_qt.coach.restating import moves_of, stock_turns
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.legality import legal_moves
 from solitaire_qt.engine.piles import STOCK_MOVE, Move
 from solitaire_qt.engine.position import Position

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from solitaire_qt.coach.guide.lessons import Lesson, Rule, lessons_after, lessons_before
 from solitaire_qt.engine import Move, Position
-from solitaire_qt.engine.steps import Steps, action_steps
+from solitaire_qt.engine.assist.automatic import action_steps
+from solitaire_qt.engine.steps import Steps
 
 
 class Course:

@@ -8,8 +8,9 @@ from solitaire_qt.coach.guide.course import Course
 from solitaire_qt.coach.practice.weak_player import weak_game
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.engine import Move, Position, Rules, deal
+from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.piles import STOCK_MOVE
-from solitaire_qt.engine.steps import Steps, action_steps, trace
+from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, positions_in
 

@@ -6,9 +6,10 @@ from itertools import chain
 from solitaire_qt.coach.advice import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
+from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Step, Steps, action_steps, trace
+from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.lines.roomy import roomy_win
 

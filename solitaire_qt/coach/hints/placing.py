@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from solitaire_qt.coach.advice import Hint
+from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Steps, action_steps
+from solitaire_qt.engine.steps import Steps
 
 
 def steps_of(position: Position, hints: Iterable[Hint], *, automatic: bool) -> Iterator[Steps]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from solitaire_qt.coach.advice import Hint, Purpose
 from solitaire_qt.coach.hints.relevance import can_go_up, is_to_the_point
 from solitaire_qt.coach.restating import replay
-from solitaire_qt.engine.automatic import is_safe
+from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import Card, suit_of
 from solitaire_qt.engine.legality import capacity, run_length
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Pile, PileKind, reserve

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from solitaire_qt.engine import Game, Move, PileKind, Position, legal_moves, play
-from solitaire_qt.engine.intent import is_pointless
+from solitaire_qt.engine.assist.intent import is_pointless
 
 LONGEST_GAME = 400  # actions
 

@@ -9,12 +9,12 @@ from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import hints_along
 from solitaire_qt.coach.restating import moves_of, replay
 from solitaire_qt.coach.review.reasons import reason_for
-from solitaire_qt.engine.automatic import automatic_moves, is_safe
+from solitaire_qt.engine.assist.automatic import action_steps, automatic_moves, is_safe
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE, Move
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import action_steps, trace
+from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from solitaire_qt.engine import Move, Position, legal_moves, play
 from solitaire_qt.engine.action import Action
-from solitaire_qt.engine.automatic import is_safe
-from solitaire_qt.engine.intent import is_pointless
+from solitaire_qt.engine.assist.automatic import is_safe
+from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.steps import Step, trace
 from solitaire_qt.solver import Verdict
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from solitaire_qt.engine.assist.intent import aim
 from solitaire_qt.engine.cards import SUITS
 from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Reason, Refusal
-from solitaire_qt.engine.intent import aim
 from solitaire_qt.engine.notation.words import latinised
 from solitaire_qt.engine.piles import (
     STOCK_MOVE,

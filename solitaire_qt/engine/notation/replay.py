@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self, TypeAlias
 
-from solitaire_qt.engine.automatic import send_up
+from solitaire_qt.engine.assist.automatic import send_up
 from solitaire_qt.engine.cards import TWO, Card, rank_of
 from solitaire_qt.engine.errors import IllegalMoveError, Refusal
 from solitaire_qt.engine.games import FREECELL

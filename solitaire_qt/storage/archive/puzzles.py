@@ -5,7 +5,7 @@ import os
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.puzzle import LEVELS, Puzzle
 from solitaire_qt.coach.practice.schedule import Memory
-from solitaire_qt.play.practice import Entry
+from solitaire_qt.play.study.practice import Entry
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.studies import StudyStore, packed, unpacked
 

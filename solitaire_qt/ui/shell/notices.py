@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from solitaire_qt.engine.ending import Loss, search_for_loss
+from solitaire_qt.engine.assist.ending import Loss, search_for_loss
 from solitaire_qt.play.session import Session
 from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.table.banner import Banner, LowBanner

@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 
 from solitaire_qt.coach.client.agenda import Topic
 from solitaire_qt.engine import read_game
-from solitaire_qt.play import dealer, practice
+from solitaire_qt.play import dealer
+from solitaire_qt.play.study import practice
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import program
 from support.games import cards, result

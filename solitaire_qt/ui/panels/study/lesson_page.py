@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from solitaire_qt.coach.client.agenda import Agenda
 from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.wording import hint_text, join_sentences
-from solitaire_qt.play.lesson import Lesson, Stage
 from solitaire_qt.play.session import Change
+from solitaire_qt.play.study.lesson import Lesson, Stage
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText

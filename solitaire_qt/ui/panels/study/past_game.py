@@ -10,8 +10,8 @@ from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.study.lines import fork_of, game_along, main_line, path_to
 from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.engine import Game
-from solitaire_qt.play.scratch import lay_out
 from solitaire_qt.play.session import Change
+from solitaire_qt.play.study.scratch import lay_out
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.panels.review.page import ReviewPage
 from solitaire_qt.ui.panels.study.lesson_page import LessonPage

@@ -10,7 +10,7 @@ from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.dealer import new_round
-from solitaire_qt.play.practice import Exercise, Practice, Shelf
+from solitaire_qt.play.study.practice import Exercise, Practice, Shelf
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space

@@ -10,10 +10,10 @@ from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.study.study import Moment
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.help import Aid
-from solitaire_qt.play.homework import Homework, first_study
-from solitaire_qt.play.practice import Practice
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
+from solitaire_qt.play.study.homework import Homework, first_study
+from solitaire_qt.play.study.practice import Practice
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.studies import StudyStore
 from solitaire_qt.storage.stores import Stores

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.errors import Refusal
-from solitaire_qt.play.scratch import scratch_session
 from solitaire_qt.play.session import Change
+from solitaire_qt.play.study.scratch import scratch_session
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type

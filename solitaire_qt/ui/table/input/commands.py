@@ -1,9 +1,9 @@
 """What the pointer and the keyboard can ask of the game. The engine decides; no rule is here."""
 
 from solitaire_qt.engine import Pile, Position
-from solitaire_qt.engine.automatic import automatic_moves
+from solitaire_qt.engine.assist.automatic import automatic_moves
+from solitaire_qt.engine.assist.intent import REMEMBERED_MOVES, aim, best_move, why_stuck
 from solitaire_qt.engine.errors import Reason, Refusal
-from solitaire_qt.engine.intent import REMEMBERED_MOVES, aim, best_move, why_stuck
 from solitaire_qt.engine.legality import lift_refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.steps import trace

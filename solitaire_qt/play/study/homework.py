@@ -7,8 +7,8 @@ from solitaire_qt.coach.client.studier import Studier
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.study.study import Study
 from solitaire_qt.engine import Game
-from solitaire_qt.play.practice import Practice
 from solitaire_qt.play.round import Round
+from solitaire_qt.play.study.practice import Practice
 
 LATEST_GAMES = 20  # an older one is studied when it is opened
 

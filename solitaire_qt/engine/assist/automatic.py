@@ -1,12 +1,13 @@
 """Moves to the foundations that the program may make for the player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from solitaire_qt.engine.cards import Card, is_red, suit_of
-from solitaire_qt.engine.piles import WASTE, Move, Pile
+from solitaire_qt.engine.piles import WASTE, Move, Pile, PileKind
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
+from solitaire_qt.engine.steps import Steps, trace
 
 
 def is_safe(position: Position, card: Card) -> bool:
@@ -31,6 +32,16 @@ def is_safe(position: Position, card: Card) -> bool:
         position.is_up(lower) or (_is_due(position, lower) and _is_spent(position, lower))
         for lower in rules.fitting[card]
     )
+
+
+def action_steps(position: Position, moves: Iterable[Move], *, automatic: bool) -> Steps:
+    """One action: `moves`, and with `automatic` the safe moves that follow them."""
+    steps = tuple(trace(position, moves))
+    if not (automatic and steps):
+        return steps
+    last = steps[-1]
+    leave = last.card if last.move.source.kind is PileKind.FOUNDATION else None
+    return (*steps, *trace(last.after, automatic_moves(last.after, leave=leave)))
 
 
 def automatic_moves(position: Position, *, leave: Card | None = None) -> list[Move]:

@@ -11,8 +11,8 @@ from solitaire_qt.coach.study.lines import is_retyped
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.play.scratch import lay_out
 from solitaire_qt.play.session import Change, Session
+from solitaire_qt.play.study.scratch import lay_out
 from solitaire_qt.solver import Verdict
 
 _WORK = 5 * QUICK_WORK

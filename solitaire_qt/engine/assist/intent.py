@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from solitaire_qt.engine.automatic import is_safe
+from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import KING, Card, rank_of
 from solitaire_qt.engine.errors import LACKS_OF_ROOM, Reason, Refusal
 from solitaire_qt.engine.legality import legal_moves, refusal, run_length

@@ -1,0 +1,1 @@
+"""Past games and puzzles, beside the game in progress."""
