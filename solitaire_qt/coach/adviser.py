@@ -1,6 +1,6 @@
 """The window's hints without a window: one for a record, or a whole game of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire_qt.coach.advice import Hint
@@ -12,6 +12,7 @@ from solitaire_qt.coach.hints.placing import hints_by_position
 from solitaire_qt.coach.wording import Remark
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.budget import Cancel, never
 
 
 class Advice(NamedTuple):
@@ -22,9 +23,7 @@ class Advice(NamedTuple):
 class Adviser:
     """Advises on one game as it goes on, and keeps to a win once it has found one."""
 
-    def __init__(
-        self, game: Game, *, peeks: bool, automatic: bool, cancel: Callable[[], bool] | None = None
-    ) -> None:
+    def __init__(self, game: Game, *, peeks: bool, automatic: bool, cancel: Cancel = never) -> None:
         self._game = game
         self._is_fair = not (peeks or game.rules.is_open)
         self._automatic = automatic
@@ -68,14 +67,14 @@ class Adviser:
             self._planned = hints_by_position(position, hints, automatic=automatic)
 
 
-def play_by_hints(start: Position, cancel: Callable[[], bool] | None = None) -> Game:
+def play_by_hints(start: Position, cancel: Cancel = never) -> Game:
     """With no peeking and no undo, until the game is won or the hints run out."""
     game = Game(start)
     adviser = Adviser(game, peeks=False, automatic=True, cancel=cancel)
     visited = set()
     while not game.position.is_won and (visit := (game.position, len(game.seen))) not in visited:
         visited.add(visit)
-        if (hint := adviser.advise().hint) is None or (cancel and cancel()):
+        if (hint := adviser.advise().hint) is None or cancel():
             break
         game.act(hint.moves, automatic=True)
     return game

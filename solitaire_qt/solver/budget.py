@@ -7,10 +7,14 @@ from typing import TypeAlias
 
 from solitaire_qt.solver.build import IS_COMPILED
 
-Cancel: TypeAlias = Callable[[], bool] | None
+Cancel: TypeAlias = Callable[[], bool]  # asked now and then whether to give up
 
 _POSITIONS_A_SECOND = 400_000 if IS_COMPILED else 2_000
 _OVERHEAD_MB = 30  # the interpreter, the program and the queues
+
+
+def never() -> bool:
+    return False
 
 
 def positions_in(seconds: float) -> int:
@@ -43,6 +47,6 @@ class Budget:
 
     def is_out_of_time(self) -> bool:
         """Or cancelled."""
-        if self._cancel is not None and not self._was_cancelled:
+        if not self._was_cancelled:
             self._was_cancelled = self._cancel()
         return self._was_cancelled or time.monotonic() >= self._deadline

@@ -1,11 +1,9 @@
 """From a position to a verdict."""
 
-from collections.abc import Callable
-
 from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver.attempt import Attempt, Proofs
-from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, positions_in
+from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never, positions_in
 from solitaire_qt.solver.lines.plays import Play, moves_in, without_circles
 from solitaire_qt.solver.lines.shortening import shortened
 from solitaire_qt.solver.lines.spelling import spelled_out
@@ -23,7 +21,7 @@ def solve(
     *,
     seconds: float | None = 10,
     nodes: int | None = None,
-    cancel: Callable[[], bool] | None = None,
+    cancel: Cancel | None = None,
     memory_mb: int = 300,
 ) -> Solution:
     """Find a win from `position`, or prove that there is none.
@@ -34,7 +32,7 @@ def solve(
     `memory_mb` bounds a process that holds little else. A search that reaches the bound starts
     again another way: it can still find a win, but hardly prove a loss.
     """
-    budget = Budget(seconds, nodes, cancel)
+    budget = Budget(seconds, nodes, cancel or never)
     return solution_of(position, Attempt(position, position, bytes_in(memory_mb)), budget)
 
 
@@ -55,7 +53,7 @@ class Solver:
         self._proofs = Proofs(self._size)
         self._unfinished: dict[Position, Attempt] = {}
 
-    def solve(self, position: Position, *, nodes: int | None, cancel: Cancel = None) -> Solution:
+    def solve(self, position: Position, *, nodes: int | None, cancel: Cancel = never) -> Solution:
         """Examine up to `nodes` more positions. The same calls give the same answers.
 
         These wins become hints, so one that keeps a cell free is preferred.
@@ -71,7 +69,7 @@ class Solver:
 
         def make_room_or_cancel() -> bool:
             self._make_room(self._size - attempt.bytes_held)
-            return cancel is not None and cancel()
+            return cancel()
 
         budget = Budget(None, nodes, make_room_or_cancel)
         budget.nodes_spent = spent

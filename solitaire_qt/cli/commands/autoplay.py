@@ -11,7 +11,7 @@ from solitaire_qt.cli.inputs import rules_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_range
 from solitaire_qt.coach.adviser import play_by_hints
 from solitaire_qt.engine import Rules, deal, write_moves
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 
 _WON, _LOST = "won", "lost"
 
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> int:
         raise CommandError("give one thing to play: --deal N or --deals A-B")
     play = partial(_play, arguments, rules_from(arguments))
     if arguments.deals is None:
-        print(play(arguments.deal, None).line)
+        print(play(arguments.deal, never).line)
     else:
         print_range(arguments, play, (_WON, _LOST))
     return 0

@@ -10,7 +10,7 @@ from solitaire_qt.cli.ranges import DealReport, print_range
 from solitaire_qt.coach.deals.grades import Grade
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.engine import Rules
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 
 
 def run(arguments: Namespace) -> int:
@@ -18,7 +18,7 @@ def run(arguments: Namespace) -> int:
         raise CommandError("give one thing to grade: --deal N or --deals A-B")
     report = partial(_report, arguments, rules_from(arguments))
     if arguments.deals is None:
-        print(report(arguments.deal, None).line)
+        print(report(arguments.deal, never).line)
     else:
         print_range(arguments, report, Grade)
     return 0

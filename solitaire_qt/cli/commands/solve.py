@@ -12,7 +12,7 @@ from solitaire_qt.cli.inputs import record_from, rules_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_range
 from solitaire_qt.engine import Position, Rules, deal, write_moves
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.shortest import shortest_win
 
 
@@ -52,7 +52,7 @@ def _report(arguments: Namespace, rules: Rules, number: int, cancel: Cancel) -> 
 
 
 def _answer(
-    arguments: Namespace, position: Position, number: int | None, cancel: Cancel = None
+    arguments: Namespace, position: Position, number: int | None, cancel: Cancel = never
 ) -> Answer:
     started = time.monotonic()
     search = shortest_win if arguments.shortest else solve

@@ -1,6 +1,7 @@
 """Spreads a range of deals over several processes.
 
 The standard pools cannot stop a task that has begun, outlive a parent that is killed, and
+from solitaire_qt.solver.budget import Cancel, never
 import from the current folder. Plain pipes, each read by a thread, work alike on every system.
 """
 
@@ -18,7 +19,7 @@ from typing import IO, Any, TypeAlias, TypeVar, cast
 
 from solitaire_qt.cli.arguments import CommandError
 from solitaire_qt.coach.worker.command import worker_command
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 
 Result = TypeVar("Result")
 Work: TypeAlias = Callable[[int, Cancel], Result]
@@ -31,7 +32,7 @@ _LOOKAHEAD = 5000
 def map_in_order(work: Work[Result], numbers: range, jobs: int) -> Generator[Result, None, None]:
     """`work` of each number. Closing the generator ends the processes."""
     if jobs == 1:
-        yield from (work(number, None) for number in numbers)
+        yield from (work(number, never) for number in numbers)
         return
     answers: SimpleQueue[tuple[Pipe, Any]] = SimpleQueue()
     try:

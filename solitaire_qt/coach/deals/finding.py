@@ -1,7 +1,6 @@
 """Finds deals that can be won: any, one of a grade, or the one for a day."""
 
 import zlib
-from collections.abc import Callable
 from itertools import count
 
 from solitaire_qt.coach.deals.grades import Wish
@@ -9,7 +8,7 @@ from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.engine import Rules, deal
 from solitaire_qt.engine.dealing import CHOSEN_DEALS, random_deal
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import positions_in
+from solitaire_qt.solver.budget import Cancel, positions_in
 
 # Another deal is a better bet than more time on a hard one.
 _MOST_WORK_A_DEAL = positions_in(0.5)
@@ -18,7 +17,7 @@ _WORK_A_GRADE = positions_in(0.1)  # beyond the verdict
 _DAILY_POSITIONS = 20_000  # not by the build's speed: everybody must accept the same deal
 
 
-def find_deal(wish: Wish, work: int, cancel: Callable[[], bool]) -> tuple[int | None, int, int]:
+def find_deal(wish: Wish, work: int, cancel: Cancel) -> tuple[int | None, int, int]:
     """A deal as wished, if one turns up in about `work`; the deals tried; the work spent."""
     tried = spent = 0
     while spent < work and not cancel():
@@ -31,7 +30,7 @@ def find_deal(wish: Wish, work: int, cancel: Callable[[], bool]) -> tuple[int | 
     return None, tried, spent
 
 
-def _try_deal(wish: Wish, number: int, cancel: Callable[[], bool]) -> tuple[bool, int]:
+def _try_deal(wish: Wish, number: int, cancel: Cancel) -> tuple[bool, int]:
     if wish.kind.grade is None:
         start = deal(wish.rules, number)
         solution = solve(start, seconds=None, nodes=_MOST_WORK_A_DEAL, cancel=cancel)
@@ -40,7 +39,7 @@ def _try_deal(wish: Wish, number: int, cancel: Callable[[], bool]) -> tuple[bool
     return grade is wish.kind.grade, positions + (0 if difficulty is None else _WORK_A_GRADE)
 
 
-def daily_deal(rules: Rules, day: str, cancel: Callable[[], bool]) -> int | None:
+def daily_deal(rules: Rules, day: str, cancel: Cancel) -> int | None:
     """The first of the day's candidates that is proved winnable. None only when cancelled."""
     for candidate in count():
         number = zlib.crc32(f"{rules.game} {day} {candidate}".encode()) % CHOSEN_DEALS + 1

@@ -20,7 +20,7 @@ from solitaire_qt.engine.games import changed_options
 from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.attempt import Attempt
-from solitaire_qt.solver.budget import Budget, Cancel
+from solitaire_qt.solver.budget import Budget, Cancel, never
 
 BOUNDS_FILE = Path(__file__).with_name("bounds.csv")
 _VERDICT_POSITIONS = 200_000
@@ -39,7 +39,7 @@ class Grading(NamedTuple):
     positions: int  # that the verdict took
 
 
-def grade_deal(rules: Rules, number: int, cancel: Cancel = None) -> Grading:
+def grade_deal(rules: Rules, number: int, cancel: Cancel = never) -> Grading:
     start = deal(rules, number)
     solution = solve(start, seconds=None, nodes=_VERDICT_POSITIONS, cancel=cancel)
     if solution.verdict is not Verdict.WINNABLE:

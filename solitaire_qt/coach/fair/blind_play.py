@@ -6,7 +6,7 @@ from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import solve
-from solitaire_qt.solver.budget import Cancel, positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.piles.blind import blind_line
 
 LOOK_AHEAD = 200  # positions; more wins no more games
@@ -17,7 +17,7 @@ PLANS_KEPT = 64
 _plans: dict[View, Steps] = {}
 
 
-def blind_hint(game: Game, cancel: Cancel = None) -> Hint | None:
+def blind_hint(game: Game, cancel: Cancel = never) -> Hint | None:
     """A new plan at every move could send a card to and fro.
 
     So a plan is made when a card shows, and again only where the player has left it.
@@ -46,7 +46,7 @@ def _rest_of(plan: Steps, view: View) -> Steps:
 
 def _plan_for(view: View, cancel: Cancel) -> Steps:
     plan = _plans[view] if view in _plans else _make_plan(view, cancel)
-    if cancel is not None and cancel():
+    if cancel():
         return ()
     _plans[view] = plan
     if len(_plans) > PLANS_KEPT:

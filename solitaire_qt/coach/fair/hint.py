@@ -11,11 +11,11 @@ from solitaire_qt.coach.restating import stock_turns
 from solitaire_qt.engine.assist.automatic import action_steps, automatic_moves
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.piles.choice import is_kept_in_piles
 
 
-def fair_hint(game: Game, *, automatic: bool, cancel: Cancel = None) -> Hint | None:
+def fair_hint(game: Game, *, automatic: bool, cancel: Cancel = never) -> Hint | None:
     """The best guess on the cards seen. None if nothing useful is left, and on `cancel`.
 
     A look through the stock that costs nothing comes first. If it costs a redeal, the rule of
@@ -27,7 +27,7 @@ def fair_hint(game: Game, *, automatic: bool, cancel: Cancel = None) -> Hint | N
     if _is_look_free(view) and not automatic_moves(view.position):
         return first_hint(view.until_news(stock_turns(view.position)))
     hint = None if is_scouting(view) else _planned_hint(game, view, automatic, cancel)
-    if cancel is not None and cancel():
+    if cancel():
         return None
     return hint or rule_of_thumb(game, automatic=automatic)
 

@@ -13,7 +13,7 @@ from solitaire_qt.engine.legality import legal_moves
 from solitaire_qt.engine.piles import STOCK_MOVE, Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Steps, trace
-from solitaire_qt.solver.budget import Cancel, positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.solving import Solver
 from solitaire_qt.solver.trials import trial
 
@@ -31,14 +31,14 @@ PLANS_KEPT = 16
 _plans: dict[View, Steps] = {}
 
 
-def plan_for(view: View, cancel: Cancel = None) -> Steps:
+def plan_for(view: View, cancel: Cancel = never) -> Steps:
     """The steps to the next unseen card or to the win, with the safe moves up among them.
 
     There are none if the work was cancelled, and only the safe ones if no deal was won.
     """
     if view not in _plans:
         plan = _make_plan(view, cancel)
-        if cancel is not None and cancel():
+        if cancel():
             return ()
         if len(_plans) == PLANS_KEPT:
             del _plans[next(iter(_plans))]
@@ -79,7 +79,7 @@ def _vote(view: View, lines: list[Steps], cancel: Cancel) -> Steps:
     rounds = math.ceil(math.log2(len(lines)))
     for _ in range(rounds):
         work = WORK // max(rounds, 2)
-        while work > 0 and not (cancel is not None and cancel()):
+        while work > 0 and not cancel():
             shuffle = next(shuffles)
             for index in points:
                 score, examined = _score(lines[index][-1].after.renamed(shuffle))

@@ -12,7 +12,7 @@ from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import Cancel, positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
 
 Plan: TypeAlias = tuple[Move, ...]
 
@@ -56,7 +56,7 @@ def plan_from(
     return solution.verdict, plan_along(position, solution.moves, automatic=automatic)
 
 
-def guided_deal(rules: Rules, *, automatic: bool, cancel: Cancel = None) -> GuidedDeal | None:
+def guided_deal(rules: Rules, *, automatic: bool, cancel: Cancel = never) -> GuidedDeal | None:
     """None under rules by which hardly any deal can be won."""
     for wins in (_plain_wins(rules, cancel), _solved_wins(rules, cancel)):
         candidates = [
@@ -75,7 +75,7 @@ def _plain_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Mo
     reasons that no beginner could see."""
     actions = 0
     for number in _DEALS if rules.has_waste else ():
-        if actions > _PLAIN_ACTIONS or (cancel and cancel()):
+        if actions > _PLAIN_ACTIONS or cancel():
             return
         game = weak_game(deal(rules, number), 0)
         actions += game.cursor
@@ -86,7 +86,7 @@ def _plain_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Mo
 def _solved_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Move]]]:
     work, limit = 0, _MOST_WORK
     for number in _DEALS:
-        if work > limit or (cancel and cancel()):
+        if work > limit or cancel():
             return
         solution = solve(deal(rules, number), seconds=None, nodes=_POSITIONS_A_DEAL, cancel=cancel)
         work += solution.nodes

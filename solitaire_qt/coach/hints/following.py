@@ -1,6 +1,6 @@
 """A winning line as the hints that a player follows, one after another."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from solitaire_qt.coach.advice import Hint
@@ -11,6 +11,7 @@ from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.roomy import roomy_win
 
 MAX_REPAIRS = 4
@@ -22,7 +23,7 @@ def hints_to_win(
     win: Sequence[Move],
     *,
     automatic: bool,
-    cancel: Callable[[], bool] | None = None,
+    cancel: Cancel = never,
 ) -> list[Hint]:
     """Hints should teach good habits, so a win that keeps a cell free is preferred to `win`."""
     roomy = roomy_win(position, win, cancel)
@@ -34,7 +35,7 @@ def hints_along(
     line: Sequence[Move],
     *,
     automatic: bool,
-    cancel: Callable[[], bool] | None = None,
+    cancel: Cancel = never,
 ) -> list[Hint]:
     """The hints that win from `position` as `line` does, never repeating a position.
 

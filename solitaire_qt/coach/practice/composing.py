@@ -4,7 +4,7 @@ The search starts where a weak player goes wrong, and follows the positions with
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -20,10 +20,8 @@ from solitaire_qt.coach.study.only_moves import choices
 from solitaire_qt.coach.study.study import Moment
 from solitaire_qt.engine import Game, Move, play
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import positions_in
+from solitaire_qt.solver.budget import Cancel, positions_in
 from solitaire_qt.solver.solving import Solver
-
-Cancel = Callable[[], bool]
 
 _WORK_A_DEAL = positions_in(0.2)
 _WORK_A_CHOICE = positions_in(0.05)

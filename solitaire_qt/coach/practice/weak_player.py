@@ -1,10 +1,10 @@
 """A plausible weak player: it takes the move that looks best now, and never looks ahead."""
 
 import random
-from collections.abc import Callable
 
 from solitaire_qt.engine import Game, Move, PileKind, Position, legal_moves, play
 from solitaire_qt.engine.assist.intent import is_pointless
+from solitaire_qt.solver.budget import Cancel, never
 
 LONGEST_GAME = 400  # actions
 
@@ -12,7 +12,7 @@ LONGEST_GAME = 400  # actions
 def weak_game(
     start: Position,
     seed: int,
-    cancel: Callable[[], bool] = lambda: False,
+    cancel: Cancel = never,
     longest: int = LONGEST_GAME,
 ) -> Game:
     """Played until it is won, or no move that appeals leads to a new position."""

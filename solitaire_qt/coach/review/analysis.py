@@ -8,7 +8,7 @@ from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.mistake import explain_loss, point_first
 from solitaire_qt.engine import Game
 from solitaire_qt.solver import Verdict
-from solitaire_qt.solver.budget import positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.solving import Solver
 
 _FIRST_ROUND = positions_in(0.1)
@@ -32,7 +32,7 @@ class Analysis:
         solver: Solver,
         *,
         automatic: bool,
-        cancel: Callable[[], bool] = lambda: False,
+        cancel: Cancel = never,
     ) -> None:
         self.findings = findings
         self._game = game

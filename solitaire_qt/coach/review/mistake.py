@@ -16,14 +16,14 @@ from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 
 DEALS = 12
 NODES_PER_DEAL = 3000
 
 
 def explain_loss(
-    game: Game, step: int, line: Sequence[Move], *, automatic: bool, cancel: Cancel = None
+    game: Game, step: int, line: Sequence[Move], *, automatic: bool, cancel: Cancel = never
 ) -> Mistake:
     """Why the action that led to `step`, which is proved to lose, is worse than `line`, a win."""
     position, action = game.position_at(step - 1), game.actions[step - 1].moves

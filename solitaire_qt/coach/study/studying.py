@@ -1,6 +1,5 @@
 """Studies a game in short rounds: its main line, then each side line, then the only moves."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +10,7 @@ from solitaire_qt.coach.study.only_moves import is_only_move
 from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
-from solitaire_qt.solver.budget import positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.solving import Solver
 
 # A round that is interrupted is not counted, so none may be long.
@@ -33,7 +32,7 @@ class Student:
         work_limit: int,
         *,
         automatic: bool,
-        cancel: Callable[[], bool] = lambda: False,
+        cancel: Cancel = never,
     ) -> None:
         self._game = game
         self._study = study

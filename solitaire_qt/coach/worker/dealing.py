@@ -1,7 +1,5 @@
 """Answers the questions on deals: finding one, grading it, and guiding a player through it."""
 
-from collections.abc import Callable
-
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal
 from solitaire_qt.coach.deals.grades import Wish
 from solitaire_qt.coach.deals.grading import grade_deal
@@ -9,9 +7,8 @@ from solitaire_qt.coach.guide.planning import guided_deal, plan_from
 from solitaire_qt.coach.worker.protocol import Answer, Question
 from solitaire_qt.engine import Game
 from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.lines.shortest import shortest_win
-
-Cancel = Callable[[], bool]
 
 
 def find(game: Game, question: Question, cancel: Cancel) -> Answer:

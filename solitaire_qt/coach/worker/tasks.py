@@ -1,6 +1,5 @@
 """Answers the window's questions."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from solitaire_qt.coach.fair.guess import rule_of_thumb
@@ -12,9 +11,8 @@ from solitaire_qt.coach.worker import dealing, teaching
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
-
-Cancel = Callable[[], bool]
 
 
 def answer(question: Question, cancel: Cancel) -> Answer:

@@ -1,6 +1,5 @@
 """Answers the questions of past games and of practice."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from solitaire_qt.coach.practice.composing import compose
@@ -12,9 +11,8 @@ from solitaire_qt.coach.study.studying import Student
 from solitaire_qt.coach.worker.protocol import Answer, Question
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
-
-Cancel = Callable[[], bool]
 
 
 @lru_cache(maxsize=1)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from solitaire_qt.engine import Move, PileKind, Position, play
-from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.solving import solve_with_room
 
 
-def roomy_win(position: Position, line: Sequence[Move], cancel: Cancel = None) -> tuple[Move, ...]:
+def roomy_win(position: Position, line: Sequence[Move], cancel: Cancel = never) -> tuple[Move, ...]:
     """`line`, unless it fills the last cell and a win that does not is soon found."""
     if position.rules.cells > 1 and fills_last_cell(position, line):
         return solve_with_room(position, None, cancel).moves or tuple(line)

@@ -4,13 +4,13 @@ import math
 
 from solitaire_qt.engine import Position
 from solitaire_qt.solver.attempt import Attempt
-from solitaire_qt.solver.budget import Budget, Cancel, bytes_in
+from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never
 from solitaire_qt.solver.solution import Solution
 from solitaire_qt.solver.solving import solution_of, winning_moves
 
 
 def shortest_win(
-    position: Position, *, seconds: float | None, nodes: int | None = None, cancel: Cancel = None
+    position: Position, *, seconds: float | None, nodes: int | None = None, cancel: Cancel = never
 ) -> Solution:
     """The search that won goes on, and looks only for wins with fewer moves of cards."""
     budget = Budget(seconds, nodes, cancel)
