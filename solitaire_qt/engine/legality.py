@@ -62,10 +62,9 @@ def run_length(position: Position, pile: Pile) -> int:
 
 def capacity(position: Position, target: Pile | None = None) -> int:
     """The longest run that the free cells and empty columns can carry to `target`."""
-    rules = position.rules
-    cells = sum(not position.cards(pile) for pile in rules.cell_piles)
-    columns = sum(not position.cards(pile) and pile != target for pile in rules.column_piles)
-    return (cells + 1) << (0 if rules.runs is Runs.BY_CELLS else columns)
+    columns = sum(pile != target for pile in position.empty_columns)
+    doublings = 0 if position.rules.runs is Runs.BY_CELLS else columns
+    return (len(position.free_cells) + 1) << doublings
 
 
 def _deal_refusal(position: Position) -> Refusal | None:
@@ -123,7 +122,7 @@ def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
 
 def _space_refusal(position: Position, move: Move, card: Card) -> Refusal | None:
     rules = position.rules
-    if any(map(position.cards, rules.reserve_piles)):
+    if position.has_reserve_cards:
         return None if move.source.kind is PileKind.RESERVE else Refusal(Reason.FAN_ONLY)
     if rules.spaces is Spaces.WASTE and move.source != WASTE:
         return Refusal(Reason.WASTE_ONLY)
@@ -163,7 +162,7 @@ def _candidates(position: Position) -> Iterator[Move]:
         (pile, rules.fitting[cards[-1]] if (cards := position.cards(pile)) else None)
         for pile in rules.column_piles
     ]
-    free_cells = [pile for pile in rules.cell_piles if not position.cards(pile)]
+    free_cells = position.free_cells
     needed = [position.needed(pile.number) for pile in rules.foundation_piles]
     for source in rules.playable_piles + (rules.foundation_piles if rules.comes_down else ()):
         cards = position.cards(source)

@@ -90,6 +90,18 @@ class Position:
         return {card for pile in piles for card in self.cards(pile)[: self.face_down(pile)]}
 
     @property
+    def free_cells(self) -> list[Pile]:
+        return [pile for pile in self.rules.cell_piles if not self.cards(pile)]
+
+    @property
+    def empty_columns(self) -> list[Pile]:
+        return [pile for pile in self.rules.column_piles if not self.cards(pile)]
+
+    @property
+    def has_reserve_cards(self) -> bool:
+        return any(map(self.cards, self.rules.reserve_piles))
+
+    @property
     def deals_left(self) -> int:
         """Where the stock is dealt to the columns, how many more times."""
         return math.ceil(len(self.cards(STOCK)) / self.rules.deals_to)
@@ -113,10 +125,8 @@ class Position:
         piles = self.rules.foundations_by_suit[suit_of(card)]
         if len(piles) == 1:
             return piles[0]
-        heights = [len(self.cards(pile)) for pile in piles]
-        return piles[
-            heights.index(self.order(card) if self.order(card) in heights else min(heights))
-        ]
+        heights, order = [len(self.cards(pile)) for pile in piles], self.order(card)
+        return piles[heights.index(order if order in heights else min(heights))]
 
     def is_needed(self, card: Card) -> bool:
         """Whether it could go up now, if it were on top."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import run_length
-from solitaire_qt.engine.piles import STOCK, Move, PileKind
+from solitaire_qt.engine.piles import STOCK, Move, PileKind, reserve
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
@@ -44,6 +44,19 @@ class Step(NamedTuple):
             return False
         is_whole_run = self.move.count == run_length(self.before, self.move.source)
         return is_whole_run and self.card in rules.joining[onto]
+
+    @property
+    def turns_up(self) -> bool:
+        """Whether it uncovers a face-down card in a column."""
+        source = self.move.source
+        is_from_column = source.kind is PileKind.COLUMN
+        return is_from_column and self.after.face_down(source) < self.before.face_down(source)
+
+    @property
+    def refills(self) -> bool:
+        """Whether it empties a column, which the reserve then fills."""
+        is_from_column = self.move.source.kind is PileKind.COLUMN
+        return is_from_column and self.after.cards(reserve()) != self.before.cards(reserve())
 
     @property
     def finishes_suit(self) -> bool:

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 from itertools import count
 from typing import Protocol
 
-from solitaire_qt.coach.deals.grades import DealKind, Wish
+from solitaire_qt.coach.deals.grades import DealKind, DealWish
 from solitaire_qt.engine import Game, Rules, deal, rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL, random_deal
 from solitaire_qt.play.round import Round
@@ -21,10 +21,10 @@ class Options(Protocol):
 
 
 class WinnableDeals(Protocol):
-    def prepare(self, wish: Wish | None) -> None:
+    def prepare(self, wish: DealWish | None) -> None:
         """Get a deal ready in the background; None stops looking."""
 
-    def find(self, wish: Wish, then: Callable[[int | None], None]) -> None:
+    def find(self, wish: DealWish, then: Callable[[int | None], None]) -> None:
         """Answer now or later: with None if any deal will do after all, or never."""
 
     def find_daily(self, rules: Rules, day: str, then: Callable[[int], None]) -> None: ...
@@ -105,7 +105,7 @@ class Dealer:
     def prepare_next(self) -> None:
         self._winnable.prepare(self._wish(self._game))
 
-    def _wish(self, game: str) -> Wish | None:
+    def _wish(self, game: str) -> DealWish | None:
         """None if any deal will do."""
         kind = self._options.deal_kind(game)
-        return None if kind is DealKind.ANY else Wish(self._options.rules(game), kind)
+        return None if kind is DealKind.ANY else DealWish(self._options.rules(game), kind)

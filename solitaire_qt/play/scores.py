@@ -48,5 +48,4 @@ def _points(step: Step) -> int:
         return _REDEAL if before.rules.draw == 1 and not before.cards(STOCK) else 0
     if source.kind is PileKind.FOUNDATION:
         return -15
-    turned_up = before.face_down(source) - step.after.face_down(source)
-    return 5 * turned_up + (10 if step.goes_up else 5 if source == WASTE else 0)
+    return 5 * step.turns_up + (10 if step.goes_up else 5 if source == WASTE else 0)

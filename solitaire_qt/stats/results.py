@@ -3,6 +3,9 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from solitaire_qt.engine import InputError, Rules
+from solitaire_qt.engine.notation.words import rules_from_text
+
 
 class Outcome(StrEnum):
     WON = auto()
@@ -23,3 +26,15 @@ class Result(NamedTuple):
     moves: int
     cards_up: int
     had_help: bool
+
+    @property
+    def rules(self) -> Rules | None:
+        return stored_rules(self.game, self.options)
+
+
+def stored_rules(game: str, options: str) -> Rules | None:
+    """None for a game or an option that only a later version knows."""
+    try:
+        return rules_from_text(game, options)
+    except InputError:
+        return None

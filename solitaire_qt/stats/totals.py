@@ -69,9 +69,13 @@ def by_rule_set(results: Iterable[Result]) -> dict[tuple[str, str], list[Result]
 
 
 def moving_win_rate(results: Sequence[Result], span: int) -> list[float]:
-    """After each game, the share won of the last `span` games."""
-    wins = [0, *accumulate(int(result.outcome is Outcome.WON) for result in results)]
-    return [(wins[end] - wins[max(end - span, 0)]) / min(end, span) for end in range(1, len(wins))]
+    return moving_mean((result.outcome is Outcome.WON for result in results), span)
+
+
+def moving_mean(values: Iterable[int], span: int) -> list[float]:
+    """After each value, the mean of the last `span`."""
+    sums = [0, *accumulate(values)]
+    return [(sums[end] - sums[max(end - span, 0)]) / min(end, span) for end in range(1, len(sums))]
 
 
 def not_yet_won(results: Sequence[Result]) -> list[Result]:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.coach.deals.grades import DealKind
-from solitaire_qt.engine import Rules, rules_for
+from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import FREECELL, GAMES, changed_options
-from solitaire_qt.engine.notation.words import read_options
+from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.storage.profile import Profile, spare_of
 from solitaire_qt.storage.settings_file import SettingsFile
@@ -101,7 +101,7 @@ class PreferenceStore(QObject):
 
     def rules(self, game: str) -> Rules:
         """The rules for the game's next deal."""
-        return _rules(game, self._entries.get(f"rules/{game}", ""))
+        return rules_from_text(game, self._entries.get(f"rules/{game}", ""))
 
     def set_rules(self, rules: Rules) -> None:
         if rules != self.rules(rules.game):
@@ -130,15 +130,11 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _rules(game: str, text: str) -> Rules:
-    return rules_for(game, **read_options([text]))
-
-
 def _value(key: str, text: str) -> Any:
     """Raises `ValueError` for a text that the key cannot have."""
     group, _, game = key.partition("/")
     if group == "rules" and game in GAMES:
-        return _rules(game, text)
+        return rules_from_text(game, text)
     if group == "grade":
         return DealKind(text.lower())
     default = False if group == "winnable_only" else Preferences._field_defaults.get(key, "")

@@ -8,8 +8,9 @@ import statistics
 import time
 
 from solitaire_qt.coach.fair.hint import fair_hint
-from solitaire_qt.engine import Game, PileKind, deal, legal_moves, play, rules_for
+from solitaire_qt.engine import Game, PileKind, deal, legal_moves, play
 from solitaire_qt.engine.assist.intent import is_pointless
+from solitaire_qt.engine.notation.words import rules_from_text
 
 
 def greedy_rank(position, move):
@@ -70,7 +71,7 @@ def main():
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("options", nargs="*", metavar="NAME=VALUE")
     arguments = parser.parse_args()
-    rules = rules_for(arguments.game, **dict(text.split("=") for text in arguments.options))
+    rules = rules_from_text(arguments.game, *arguments.options)
     starts = [deal(rules, arguments.first + index) for index in range(arguments.deals)]
 
     report("greedy", [greedy_wins(start) for start in starts])

@@ -17,7 +17,8 @@ from collections import defaultdict
 
 import numpy as np
 
-from solitaire_qt.engine import deal, rules_for
+from solitaire_qt.engine import deal
+from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver.attempt import branches_of
 from solitaire_qt.solver.models.choice import model_for
 from solitaire_qt.solver.rating import open_cards, stock, weights
@@ -54,7 +55,7 @@ FADING = 0.85  # of the evidence, each round
 
 def rules_of(text):
     game, *options = text.split()
-    return rules_for(game, **dict(option.split("=") for option in options))
+    return rules_from_text(game, *options)
 
 
 def described(search, node):

@@ -9,7 +9,8 @@ import time
 from collections import Counter
 
 from solitaire_qt.coach.fair.hint import fair_hint
-from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine import Game, deal
+from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver import solve
 from support.fc_solve import compared
 
@@ -55,7 +56,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=2, help="for each verdict")
     arguments = parser.parse_args()
     game, *options = arguments.game.split()
-    rules = rules_for(game, **dict(option.split("=") for option in options))
+    rules = rules_from_text(game, *options)
     numbers = range(FIRST_DEAL, FIRST_DEAL + arguments.deals)
     result = MEASURES[arguments.measure](rules, numbers, arguments.seconds)
     print(f"{arguments.game}, {arguments.deals} deals: {result}")

@@ -19,6 +19,7 @@ from typing import NamedTuple
 
 from solitaire_qt.coach.hints.following import hints_to_win
 from solitaire_qt.engine import Game, Position, deal, rules_for
+from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.lines.roomy import fills_last_cell
@@ -180,7 +181,7 @@ def shares(rows, scale):
     )  # fmt: skip
     for row in rows:
         game, *options = row.rules.split()
-        rules = rules_for(game, **dict(option.split("=") for option in options))
+        rules = rules_from_text(game, *options)
         count = math.ceil(row.deals * scale)
         outcomes = [
             measure(rules, FIRST_UNTUNED + index, row.seconds, stops_at_base=row.stops_at_base)

@@ -11,7 +11,7 @@ from solitaire_qt.coach.client.agenda import Agenda, Topic
 from solitaire_qt.coach.client.deal_finder import DealFinder
 from solitaire_qt.coach.client.judge import Judge
 from solitaire_qt.coach.client.ledger import Ledger
-from solitaire_qt.coach.deals.grades import Wish
+from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.worker import tasks
 from solitaire_qt.coach.worker.protocol import (
     HEARTBEAT,
@@ -142,7 +142,7 @@ def test_thinking_longer_decides_what_was_not_known(worker, monkeypatch):
 def test_the_hunt_for_a_deal_that_can_be_won_gives_up(worker, monkeypatch):
     monkeypatch.setattr(deal_finder, "WORK_LIMIT", 100)
     finder, news = DealFinder(worker.agenda), []
-    finder.find(Wish(rules_for("bakers", cells=0)), news.append)
+    finder.find(DealWish(rules_for("bakers", cells=0)), news.append)
     for _ in range(2):
         worker.reply(Answer(deals_tried=7, work=60))
     assert [(hunt.deals_tried, hunt.is_over) for hunt in news] == [(7, False), (14, True)]
@@ -150,7 +150,7 @@ def test_the_hunt_for_a_deal_that_can_be_won_gives_up(worker, monkeypatch):
 
 
 def test_a_hunt_in_the_background_that_gave_up_is_not_begun_again(worker):
-    finder, wish = DealFinder(worker.agenda), Wish(rules_for("bakers", cells=0))
+    finder, wish = DealFinder(worker.agenda), DealWish(rules_for("bakers", cells=0))
     finder.prepare(wish)
     worker.reply(Answer(deals_tried=7, work=deal_finder.WORK_LIMIT))
     finder.prepare(wish)

@@ -8,17 +8,14 @@ import pytest
 from solitaire_qt.cli import main
 from solitaire_qt.coach.deals import finding
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal
-from solitaire_qt.coach.deals.grades import DealKind, Grade, Wish
+from solitaire_qt.coach.deals.grades import DealKind, DealWish, Grade
 from solitaire_qt.coach.deals.grading import BOUNDS_FILE, grade_deal
 from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.budget import never
 
 FREECELL = rules_for("freecell")
-
-
-def never():
-    return False
 
 
 def test_the_command_ranks_a_notorious_deal_above_a_plain_one(capsys):
@@ -47,7 +44,7 @@ def test_every_game_has_bounds_of_its_own():
 
 def test_deals_of_another_grade_are_passed_over(monkeypatch):
     monkeypatch.setattr(finding, "random_deal", iter([11982, 1941]).__next__)
-    assert find_deal(Wish(FREECELL, DealKind.EXPERT), 10**9, never)[:2] == (1941, 2)
+    assert find_deal(DealWish(FREECELL, DealKind.EXPERT), 10**9, never)[:2] == (1941, 2)
 
 
 def test_daily_deals_can_be_won_where_most_deals_cannot():

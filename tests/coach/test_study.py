@@ -15,10 +15,10 @@ from solitaire_qt.coach.practice.puzzle import Puzzle, Wish, better_line
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.reasons import reason_for
 from solitaire_qt.coach.study.lines import fork_of, main_line, side_line_ends
-from solitaire_qt.coach.study.only_moves import choices
 from solitaire_qt.coach.study.rows import rows_of
 from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.engine import Game, deal, play, rules_for
+from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import trace
@@ -151,7 +151,7 @@ def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(rules):
     position = puzzle.game().position
     assert play_all(position, puzzle.win).is_won
     assert verdict(play_all(position, puzzle.played)) is Verdict.UNWINNABLE
-    verdicts = [verdict(play(position, move)) for move in choices(position)]
+    verdicts = [verdict(play(position, move)) for move in distinct_moves(position)]
     assert 2 * verdicts.count(Verdict.UNWINNABLE) >= len(verdicts)
 
 

@@ -1,6 +1,6 @@
 from datetime import date
 
-from solitaire_qt.coach.deals.grades import DealKind, Wish
+from solitaire_qt.coach.deals.grades import DealKind, DealWish
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL
 
@@ -24,7 +24,7 @@ def test_the_table_stays_until_a_winnable_deal_is_found(sitting):
 def test_a_deal_is_prepared_only_where_winnable_ones_are_wanted(sitting):
     sitting.kind = DealKind.WINNABLE
     sitting.dealer.prepare_next()
-    assert sitting.prepared == Wish(rules_for("freecell"))
+    assert sitting.prepared == DealWish(rules_for("freecell"))
     sitting.kind = DealKind.ANY
     sitting.dealer.prepare_next()
     assert sitting.prepared is None

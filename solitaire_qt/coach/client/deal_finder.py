@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solitaire_qt.coach.client.agenda import Agenda, Topic
-from solitaire_qt.coach.deals.grades import Wish
+from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Game, Rules, deal
 from solitaire_qt.solver.budget import positions_in
@@ -30,20 +30,20 @@ class Hunt(NamedTuple):
 class DealFinder:
     def __init__(self, agenda: Agenda) -> None:
         self._agenda = agenda
-        self._ahead: dict[Wish, Hunt] = {}
+        self._ahead: dict[DealWish, Hunt] = {}
 
-    def take(self, wish: Wish) -> int | None:
+    def take(self, wish: DealWish) -> int | None:
         is_ready = self._ahead.get(wish, Hunt()).deal is not None
         return self._ahead.pop(wish).deal if is_ready else None
 
-    def prepare(self, wish: Wish | None) -> None:
+    def prepare(self, wish: DealWish | None) -> None:
         """Look in the background; None stops looking."""
         if wish is None or (hunt := self._ahead.get(wish, Hunt())).is_over:
             self._agenda.drop(Topic.NEXT_DEAL)
         else:
             self._go_on(Topic.NEXT_DEAL, wish, hunt, lambda now: self._ahead.update({wish: now}))
 
-    def find(self, wish: Wish, on_news: Callable[[Hunt], None]) -> None:
+    def find(self, wish: DealWish, on_news: Callable[[Hunt], None]) -> None:
         """Look until the hunt is over or `cancel` is called."""
         self._agenda.drop(Topic.NEXT_DEAL)
         self._go_on(Topic.WANTED_DEAL, wish, Hunt(), on_news)
@@ -58,7 +58,9 @@ class DealFinder:
     def cancel(self) -> None:
         self._agenda.drop(Topic.WANTED_DEAL)
 
-    def _go_on(self, topic: Topic, wish: Wish, hunt: Hunt, on_news: Callable[[Hunt], None]) -> None:
+    def _go_on(
+        self, topic: Topic, wish: DealWish, hunt: Hunt, on_news: Callable[[Hunt], None]
+    ) -> None:
         def report(answer: Answer) -> None:
             cost = answer.work // (_GRADED_PATIENCE if wish.kind.grade else 1)
             work = WORK_LIMIT if answer.has_failed else hunt.work + cost

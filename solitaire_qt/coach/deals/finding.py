@@ -3,7 +3,7 @@
 import zlib
 from itertools import count
 
-from solitaire_qt.coach.deals.grades import Wish
+from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.engine import Rules, deal
 from solitaire_qt.engine.dealing import CHOSEN_DEALS, random_deal
@@ -17,7 +17,7 @@ _WORK_A_GRADE = positions_in(0.1)  # beyond the verdict
 _DAILY_POSITIONS = 20_000  # not by the build's speed: everybody must accept the same deal
 
 
-def find_deal(wish: Wish, work: int, cancel: Cancel) -> tuple[int | None, int, int]:
+def find_deal(wish: DealWish, work: int, cancel: Cancel) -> tuple[int | None, int, int]:
     """A deal as wished, if one turns up in about `work`; the deals tried; the work spent."""
     tried = spent = 0
     while spent < work and not cancel():
@@ -30,7 +30,7 @@ def find_deal(wish: Wish, work: int, cancel: Cancel) -> tuple[int | None, int, i
     return None, tried, spent
 
 
-def _try_deal(wish: Wish, number: int, cancel: Cancel) -> tuple[bool, int]:
+def _try_deal(wish: DealWish, number: int, cancel: Cancel) -> tuple[bool, int]:
     if wish.kind.grade is None:
         start = deal(wish.rules, number)
         solution = solve(start, seconds=None, nodes=_MOST_WORK_A_DEAL, cancel=cancel)

@@ -31,7 +31,7 @@ class DealKind(StrEnum):
         return None if self in (DealKind.ANY, DealKind.WINNABLE) else Grade(self.value)
 
 
-class Wish(NamedTuple):
+class DealWish(NamedTuple):
     """What the next deal is to be."""
 
     rules: Rules

@@ -10,10 +10,9 @@ from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import stock_turns
 from solitaire_qt.engine.assist.automatic import action_steps
-from solitaire_qt.engine.assist.intent import is_pointless
+from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.game import Game
-from solitaire_qt.engine.legality import legal_moves
-from solitaire_qt.engine.piles import STOCK, WASTE, Move, PileKind
+from solitaire_qt.engine.piles import WASTE, Move, PileKind
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Build
 from solitaire_qt.engine.steps import Steps
@@ -85,13 +84,6 @@ def _best_line(view: View, past: Set[Position], automatic: bool) -> Steps:
     return min(gains)[-1] if gains else ()
 
 
-def _table_moves(position: Position) -> Iterator[Move]:
-    """The moves worth a thought. Of several empty cells or columns, one is enough."""
-    tried = set()
-    for move in legal_moves(position):
-        if move.source == STOCK or move.source.kind is PileKind.FOUNDATION:
-            continue
-        choice = move.source, move.count, move.target.kind, position.top(move.target)
-        if choice not in tried and not is_pointless(position, move):
-            tried.add(choice)
-            yield move
+def _table_moves(position: Position) -> list[Move]:
+    left_alone = PileKind.STOCK, PileKind.FOUNDATION
+    return [move for move in distinct_moves(position) if move.source.kind not in left_alone]

@@ -76,13 +76,11 @@ def _rounds_the_corner(step: Step) -> bool:
 
 
 def _effects(step: Step) -> Iterator[Rule]:
-    before, after, source = step.before, step.after, step.move.source
-    if before.base != after.base:
+    if step.before.base != step.after.base:
         yield Rule.BASE
-    if source.kind is PileKind.COLUMN:
-        if len(before.cards(source)) == step.move.count and after.cards(source):
-            yield from (Rule.RESERVE, Rule.REFILL)
-        if after.face_down(source) < before.face_down(source):
-            yield Rule.TURN_UP
-    if before.rules.whole_suits and after.cards_up > before.cards_up:
+    if step.refills:
+        yield from (Rule.RESERVE, Rule.REFILL)
+    if step.turns_up:
+        yield Rule.TURN_UP
+    if step.finishes_suit:
         yield Rule.WHOLE_SUIT

@@ -14,8 +14,7 @@ from solitaire_qt.coach.restating import replay
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import Card, suit_of
 from solitaire_qt.engine.legality import capacity, run_length
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Pile, PileKind, reserve
-from solitaire_qt.engine.position import Position
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Pile, PileKind
 from solitaire_qt.engine.rules import Runs, Together
 from solitaire_qt.engine.steps import Step
 
@@ -89,12 +88,8 @@ def _cost(step: Step, later: Sequence[Step], use: _Use) -> tuple[int, int]:
     moves = [step, *later[: next(wanted, 0)]]
     if not 1 < len(moves) <= SOON:
         return 0, 0
-    filled = [_filled_cells(each.after) - _filled_cells(step.before) for each in moves]
+    filled = [len(step.before.free_cells) - len(each.after.free_cells) for each in moves]
     return len(moves), max(0, *filled)
-
-
-def _filled_cells(position: Position) -> int:
-    return sum(bool(position.cards(pile)) for pile in position.rules.cell_piles)
 
 
 def _stock_hint(steps: Sequence[Step]) -> Hint:
@@ -122,7 +117,7 @@ def _row_hint(steps: Sequence[Step]) -> Hint:
 
 def _fills_for_deal(steps: Sequence[Step]) -> bool:
     """Whether the first step is one of those that only fill the columns before a new row."""
-    if steps[0].before.rules.deals_to_empty or _turns_up(steps[0]):
+    if steps[0].before.rules.deals_to_empty or steps[0].turns_up:
         return False
     others = dropwhile(lambda step: not step.is_turn and step.onto is None, steps)
     return any(step.is_deal for step in islice(others, 1))
@@ -143,14 +138,14 @@ def _milestone(step: Step, later: Sequence[Step]) -> _Use | None:
         return _Use(0, Purpose.FINISHES_SUIT)
     if before.base != after.base:
         return _Use(0, Purpose.SETS_BASE)
-    if _refills(step):
+    if step.refills:
         return _Use(0, Purpose.REFILLS)
     if source.kind is PileKind.RESERVE:
-        if not any(map(after.cards, after.rules.reserve_piles)):
+        if not after.has_reserve_cards:
             return _Use(0, Purpose.ENDS_RESERVE)
         if after.rules.refills:
             return _Use(0, Purpose.NEXT_RESERVE_CARD)
-    if _turns_up(step):
+    if step.turns_up:
         return _Use(0, Purpose.TURNS_UP)
     if step.joins_suit and after.cards(source):
         return _joining(step)
@@ -189,7 +184,7 @@ def _uses_of_room(pile: Pile, later: Sequence[Step]) -> Iterator[_Use]:
     for delay, other in enumerate(later):
         if other.move.target == pile and pile.kind is PileKind.COLUMN:
             yield _Use(delay, Purpose.EMPTIES_COLUMN_FOR, other.card)
-        elif other.move.target == pile and _cells_are_full(other.after):
+        elif other.move.target == pile and not other.after.free_cells:
             yield _Use(delay, Purpose.FREES_CELL_FOR, other.card)
         elif other.move.target != pile and _needs_room(other, pile):
             yield _Use(delay, Purpose.ROOM_FOR_RUN, other.card)
@@ -216,7 +211,7 @@ def _uses_of_uncovering(step: Step, later: Sequence[Step]) -> Iterator[_Use]:
         elif other.joins_suit and other.onto is not None and other.card in step.after.cards(pile):
             purpose = Purpose.FREES_TO_JOIN if is_direct else Purpose.DIGS_TO_JOIN
             yield _Use(delay, purpose, other.card, other.onto)
-        elif _turns_up(other):
+        elif other.turns_up:
             yield _Use(delay, Purpose.DIGS_FOR_FACE_DOWN)
         elif pile.kind is PileKind.COLUMN and other.move.count == len(other.before.cards(pile)):
             yield _Use(delay, Purpose.DIGS_FOR_SPACE)
@@ -295,21 +290,6 @@ def _was_pinned(step: Step, other: Step) -> bool:
 
 def _same_pass(step: Step, other: Step) -> bool:
     return step.after.redeals_left == other.before.redeals_left
-
-
-def _refills(step: Step) -> bool:
-    is_from_column = step.move.source.kind is PileKind.COLUMN
-    return is_from_column and step.after.cards(reserve()) != step.before.cards(reserve())
-
-
-def _turns_up(step: Step) -> bool:
-    source = step.move.source
-    is_from_column = source.kind is PileKind.COLUMN
-    return is_from_column and step.after.face_down(source) < step.before.face_down(source)
-
-
-def _cells_are_full(position: Position) -> bool:
-    return all(map(position.cards, position.rules.cell_piles))
 
 
 def _needs_room(step: Step, pile: Pile) -> bool:

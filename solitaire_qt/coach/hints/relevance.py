@@ -28,5 +28,5 @@ def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card
         case Purpose.FREES_FOR_FOUNDATION | Purpose.DIGS_FOR_FOUNDATION:
             return can_go_up(after, other)
         case Purpose.EMPTIES_COLUMN_FOR:
-            return all(map(before.cards, before.rules.column_piles))
+            return not before.empty_columns
     return True

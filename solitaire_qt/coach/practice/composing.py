@@ -16,9 +16,9 @@ from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.mistake import follows_from_seen
 from solitaire_qt.coach.study.lines import game_along
-from solitaire_qt.coach.study.only_moves import choices
 from solitaire_qt.coach.study.study import Moment
 from solitaire_qt.engine import Game, Move, play
+from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, positions_in
 from solitaire_qt.solver.solving import Solver
@@ -64,7 +64,7 @@ def _tight_spots(deal: Game, solver: Solver, automatic: bool, cancel: Cancel) ->
             move: solver.solve(
                 play(here.position, move), nodes=_WORK_A_CHOICE, cancel=cancel
             ).verdict
-            for move in choices(here.position)
+            for move in distinct_moves(here.position)
         }
         losers = [move for move in verdicts if verdicts[move] is Verdict.UNWINNABLE]
         yield from _spots(here, losers, len(verdicts), automatic)

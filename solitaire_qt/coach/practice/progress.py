@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from solitaire_qt.coach.advice import Kind
+from solitaire_qt.stats.totals import moving_mean
 
 RECENT = 50  # games; older habits may be gone
 
@@ -20,9 +20,7 @@ class Lessons(NamedTuple):
 
 
 def mistakes_a_game(games: Sequence[Lessons], span: int) -> list[float]:
-    """After each game, the mean over the last `span`."""
-    sums = [0, *accumulate(len(game.mistakes) for game in games)]
-    return [(sums[end] - sums[max(end - span, 0)]) / min(end, span) for end in range(1, len(sums))]
+    return moving_mean((len(game.mistakes) for game in games), span)
 
 
 def commonest_kind(games: Sequence[Lessons]) -> tuple[Kind, int] | None:

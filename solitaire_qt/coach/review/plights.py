@@ -25,8 +25,7 @@ def lack_of_room(table: Position, goal: Card, *, blames_column: bool) -> Fact | 
     rules, cards = table.rules, covering(table, goal)
     if rules.together is Together.FACE_UP:  # there a card leaves with the one under it
         return None
-    cells = sum(not table.cards(pile) for pile in rules.cell_piles)
-    columns = sum(not table.cards(pile) for pile in rules.column_piles)
+    cells, columns = len(table.free_cells), len(table.empty_columns)
     homeless = tuple(
         card
         for card in reversed(cards)
@@ -49,8 +48,7 @@ def stuck(table: Position, card: Card) -> Fact | None:
     pile, index = table.locate(card)
     count = len(table.cards(pile)) - index
     if pile in table.rules.stock_piles:
-        has_space = not all(map(table.cards, table.rules.column_piles))
-        return None if has_space or has_place(table, card) else Fact(Cause.NO_PLACE, card)
+        return None if table.empty_columns or has_place(table, card) else Fact(Cause.NO_PLACE, card)
     if pile.kind is PileKind.FOUNDATION or lift_refusal(table, pile, count):
         return None
     moves = (move for move in legal_moves(table) if (move.source, move.count) == (pile, count))

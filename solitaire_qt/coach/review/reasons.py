@@ -170,7 +170,7 @@ def _use_of(card: Card, table: Position, plan: Steps) -> Fact | None:
         if index > table.face_down(pile) and pile.kind is PileKind.COLUMN:
             return Fact(Cause.WOULD_FREE, card, table.cards(pile)[index - 1])
         if index == 0 and pile.kind is PileKind.COLUMN:
-            refills = table.rules.refills and any(map(table.cards, table.rules.reserve_piles))
+            refills = table.rules.refills and table.has_reserve_cards
             return Fact(Cause.WOULD_REFILL if refills else Cause.WOULD_EMPTY, card)
     elif built := _built_on(card, table, plan):
         return built

@@ -5,26 +5,11 @@ from collections.abc import Callable
 from solitaire_qt.engine import Move, Position, legal_moves, play
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.assist.automatic import is_safe
-from solitaire_qt.engine.assist.intent import is_pointless
+from solitaire_qt.engine.assist.intent import distinct_moves, gist
 from solitaire_qt.engine.steps import Step, trace
 from solitaire_qt.solver import Verdict
 
 _FEWEST_TRAPS = 2
-
-
-def choices(position: Position) -> list[Move]:
-    """The legal moves, with one free cell or empty column standing for all."""
-    distinct: dict[object, Move] = {}
-    for move in legal_moves(position):
-        if not is_pointless(position, move):
-            distinct.setdefault(gist(position, move), move)
-    return list(distinct.values())
-
-
-def gist(position: Position, move: Move) -> object:
-    """Equal for moves that differ only in which free cell or empty column they take."""
-    is_taken = move.target in position.rules.column_piles and position.cards(move.target)
-    return move.source, move.count, move.target if is_taken else move.target.kind
 
 
 def is_only_move(action: Action, judge: Callable[[Position], Verdict]) -> bool:
@@ -35,7 +20,7 @@ def is_only_move(action: Action, judge: Callable[[Position], Verdict]) -> bool:
         return False  # nobody has to find those
     others = [
         Step(position, move, play(position, move))
-        for move in choices(position)
+        for move in distinct_moves(position)
         if gist(position, move) != gist(position, own.move)
     ]
     if len(others) < _FEWEST_TRAPS or any(map(_can_be_taken_back, others)):

@@ -1,7 +1,7 @@
 """Answers the questions on deals: finding one, grading it, and guiding a player through it."""
 
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal
-from solitaire_qt.coach.deals.grades import Wish
+from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.coach.guide.planning import guided_deal, plan_from
 from solitaire_qt.coach.worker.protocol import Answer, Question
@@ -12,7 +12,7 @@ from solitaire_qt.solver.lines.shortest import shortest_win
 
 
 def find(game: Game, question: Question, cancel: Cancel) -> Answer:
-    number, tried, work = find_deal(Wish(game.rules, question.kind), question.work, cancel)
+    number, tried, work = find_deal(DealWish(game.rules, question.kind), question.work, cancel)
     return Answer(deal=number, deals_tried=tried, work=work)
 
 

@@ -6,9 +6,10 @@ from enum import Enum, auto
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import legal_moves
-from solitaire_qt.engine.piles import STOCK, WASTE, Move, PileKind
+from solitaire_qt.engine.piles import STOCK, PileKind
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
+from solitaire_qt.engine.steps import Step
 
 SEARCH_LIMIT = 2000
 
@@ -30,7 +31,7 @@ def search_for_loss(start: Position, seen: Set[Card]) -> Iterator[Loss | None]:
         position = waiting.pop()
         for move in legal_moves(position):
             after = play(position, move)
-            if _is_progress(start, position, move, after):
+            if _is_progress(start, Step(position, move, after)):
                 return
             if after not in known:
                 known.add(after)
@@ -41,15 +42,9 @@ def search_for_loss(start: Position, seen: Set[Card]) -> Iterator[Loss | None]:
     yield Loss.CIRCLES
 
 
-def _is_progress(start: Position, before: Position, move: Move, after: Position) -> bool:
-    if move.target.kind is PileKind.FOUNDATION and not start.is_up(before.cards(move.source)[-1]):
-        return True
-    if start.rules.whole_suits and after.cards_up > before.cards_up:
-        return True
-    if move.source == STOCK:
-        return not start.rules.has_waste
-    return (
-        move.source == WASTE
-        or any(after.cards(pile) != before.cards(pile) for pile in start.rules.reserve_piles)
-        or after.face_down(move.source) < before.face_down(move.source)
-    )
+def _is_progress(start: Position, step: Step) -> bool:
+    if step.is_turn:
+        return step.is_deal
+    is_new_card = step.move.source.kind in (PileKind.WASTE, PileKind.RESERVE)
+    is_newly_up = step.goes_up and not start.is_up(step.card)
+    return is_new_card or is_newly_up or step.refills or step.turns_up or step.finishes_suit

@@ -96,6 +96,21 @@ def is_pointless(position: Position, move: Move) -> bool:
     return takes_all and move.source.kind is move.target.kind and not position.cards(move.target)
 
 
+def distinct_moves(position: Position) -> list[Move]:
+    """The legal moves, with one free cell or empty column standing for all."""
+    distinct: dict[object, Move] = {}
+    for move in legal_moves(position):
+        if not is_pointless(position, move):
+            distinct.setdefault(gist(position, move), move)
+    return list(distinct.values())
+
+
+def gist(position: Position, move: Move) -> object:
+    """Equal for moves that differ only in which free cell or empty column they take."""
+    is_taken = move.target in position.rules.column_piles and position.cards(move.target)
+    return move.source, move.count, move.target if is_taken else move.target.kind
+
+
 def _place(position: Position, pile: Pile, under: int = 0) -> _Place:
     cards = position.cards(pile)
     return pile.kind, cards[-under - 1] if len(cards) > under else None

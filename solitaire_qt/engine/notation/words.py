@@ -8,7 +8,8 @@ from typing import NamedTuple
 from solitaire_qt.engine.cards import ACE, DECK, KING, RANKS, SUITS, Card, rank_of, suit_of
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.engine.errors import InputError, Problem
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import GAMES, rules_for
+from solitaire_qt.engine.rules import Rules
 
 MAX_BYTES = 2**20
 SUIT_SIGNS = "♣♦♥♠"
@@ -192,3 +193,8 @@ def read_options(texts: Iterable[str], line: int | None = None) -> dict[str, str
         if options.setdefault(name, value) != value:
             raise InputError(Problem.RULE_TWICE, line, rule=name)
     return options
+
+
+def rules_from_text(game: str, *options: str) -> Rules:
+    """The game with options such as `draw=3 redeals=1`. Raises `InputError`."""
+    return rules_for(game, **read_options(options))

@@ -119,7 +119,7 @@ def _width(reading: Reading) -> int:
 
 def _limits(position: Position) -> Reading:
     """An empty column cannot help to carry a run into itself."""
-    empty = next((pile for pile in position.rules.column_piles if not position.cards(pile)), None)
+    empty = next(iter(position.empty_columns), None)
     onto_card, into_empty = (min(capacity(position, target), 13) for target in (None, empty))
     explanation = tr(
         "Cards that can move at once: {count} onto a card, {fewer} to an empty column.",

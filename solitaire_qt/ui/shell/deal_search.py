@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from solitaire_qt.coach.deals.grades import Wish
+from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.engine import Rules
 from solitaire_qt.ui.shell.notices import Notices
 from solitaire_qt.ui.text.language import tr
@@ -22,11 +22,11 @@ class DealSearch:
         self._finder = finder
         self._is_looking = False
 
-    def prepare(self, wish: Wish | None) -> None:
+    def prepare(self, wish: DealWish | None) -> None:
         if not self._is_looking:
             self._finder().prepare(wish)
 
-    def find(self, wish: Wish, then: Callable[[int | None], None]) -> None:
+    def find(self, wish: DealWish, then: Callable[[int | None], None]) -> None:
         if number := self._finder().take(wish):
             then(number)
         elif not self._is_looking:
@@ -58,7 +58,7 @@ class DealSearch:
             self._is_looking = False
             self._finder().cancel()
 
-    def _look(self, wish: Wish, then: Callable[[int | None], None]) -> None:
+    def _look(self, wish: DealWish, then: Callable[[int | None], None]) -> None:
         def finish(number: int | None = None) -> None:
             self.stop()
             then(number)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from solitaire_qt.engine import InputError, Rules, rules_for
+from solitaire_qt.engine import Rules
 from solitaire_qt.engine.errors import Reason
 from solitaire_qt.engine.games import changed_options
-from solitaire_qt.engine.notation.words import read_options
+from solitaire_qt.stats.results import stored_rules
 from solitaire_qt.ui.text.language import later, tr, trn
 
 
@@ -99,14 +99,6 @@ def notable_rules(rules: Rules) -> str:
     if "suits" in rules.options:
         return trn("%n suit", "%n suits", rules.suits)
     return rule_set_name(rules) if rules.named_redeals or changed_options(rules) else ""
-
-
-def stored_rules(game: str, options: str) -> Rules | None:
-    """None for a game or an option that only a later version knows."""
-    try:
-        return rules_for(game, **read_options([options]))
-    except InputError:
-        return None
 
 
 def stored_rule_set_name(game: str, options: str) -> str:

@@ -19,7 +19,7 @@ from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.rows_view import Column, RowsView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
-from solitaire_qt.ui.text.option_wording import stored_rule_set_name, stored_rules
+from solitaire_qt.ui.text.option_wording import stored_rule_set_name
 
 _OUTCOMES = {
     Outcome.WON: later("won"),
@@ -114,7 +114,7 @@ class HistoryPage(QWidget):
 
     def _selected_deal(self) -> tuple[Rules, int] | None:
         result = self._selected()
-        rules = result and stored_rules(result.game, result.options)
+        rules = result and result.rules
         return (rules, result.deal) if result and rules and 1 <= result.deal <= LAST_DEAL else None
 
     def _enable_buttons(self) -> None:

@@ -11,7 +11,6 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.solver import Verdict
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.stores import Stores
-from solitaire_qt.ui.text.option_wording import stored_rules
 
 _GAME_ID = re.compile("[0-9a-f]{16}")
 
@@ -39,7 +38,7 @@ class LeftDeals:
     def judge_next(self) -> None:
         for game_id in self._waiting:
             result = self._stores.results.find(game_id)
-            if result and (rules := stored_rules(result.game, result.options)):
+            if result and (rules := result.rules):
                 question = Question.about(
                     Task.JUDGE, Game(deal(rules, result.deal), result.deal), 0
                 )

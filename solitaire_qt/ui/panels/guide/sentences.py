@@ -181,7 +181,7 @@ class _Teacher:
         )
 
     def space(self) -> str:
-        if any(map(self._step.before.cards, self._rules.reserve_piles)):
+        if self._step.before.has_reserve_cards:
             return tr("While the fans have cards, an empty column takes only a fan's top card.")
         why = (
             tr("The reserve is gone, so you fill columns yourself.") if self._rules.reserve else ""
