@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from solitaire_qt import __version__
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import GAMES, OPTION_VALUES
 from solitaire_qt.engine.notation.words import read_deal_number
 
 
@@ -83,7 +83,7 @@ def _add_game_flags(parser: argparse.ArgumentParser, *, needs_deal: bool = False
         action="append",
         default=[],
         metavar="NAME=VALUE",
-        help="cells, redeals, draw, runs, spaces, reserve or base; may be repeated",
+        help=f"{', '.join(OPTION_VALUES)}; may be repeated",
     )
 
 

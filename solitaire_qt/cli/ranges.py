@@ -1,20 +1,18 @@
-"""Works through `--deals A-B`, with a progress bar on standard error when that is a terminal."""
+"""Works through `--deals A-B`: a line for each deal, and a summary."""
 
 import os
-import shutil
 import sys
 import time
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import closing
 from typing import NamedTuple
 
-from solitaire_qt.cli.commands.solve_pool import map_in_order
-from solitaire_qt.solver.budget import Cancel
-
-_WIDTH = 24
-_QUIET_SECONDS = 0.5  # a short range needs no bar
+from solitaire_qt.cli.arguments import CommandError
+from solitaire_qt.cli.pool import Work, map_in_order
+from solitaire_qt.cli.progress import ProgressBar
+from solitaire_qt.solver.budget import never
 
 
 class DealReport(NamedTuple):
@@ -22,9 +20,17 @@ class DealReport(NamedTuple):
     line: str
 
 
-def print_range(
-    arguments: Namespace, work: Callable[[int, Cancel], DealReport], outcomes: Iterable[str]
-) -> None:
+def print_deals(arguments: Namespace, work: Work[DealReport], outcomes: Iterable[str]) -> None:
+    """For a command that takes either one deal or a range."""
+    if (arguments.deal is None) == (arguments.deals is None):
+        raise CommandError("give one of --deal N and --deals A-B")
+    if arguments.deals is None:
+        print(work(arguments.deal, never).line)
+    else:
+        print_range(arguments, work, outcomes)
+
+
+def print_range(arguments: Namespace, work: Work[DealReport], outcomes: Iterable[str]) -> None:
     """A line for each deal, in order, and then the share of each outcome."""
     deals: range = arguments.deals
     total = deals.stop - deals.start
@@ -53,35 +59,3 @@ def _cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-class ProgressBar:
-    def __init__(self, total: int) -> None:
-        self.is_watched = sys.stderr is not None and sys.stderr.isatty()
-        self._total = total
-        self._started = time.monotonic()
-        self._shown = ""
-
-    def show(self, done: int) -> None:
-        elapsed = time.monotonic() - self._started
-        if not self.is_watched or elapsed < _QUIET_SECONDS:
-            return
-        bar = "#" * (_WIDTH * done // self._total)
-        minutes, seconds = divmod(round(elapsed * (self._total - done) / done), 60)
-        left = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-        text = f"[{bar:.<{_WIDTH}}] {done:,} of {self._total:,}, {left} left"
-        self._draw(text[: shutil.get_terminal_size().columns - 1])
-
-    def print_above(self, line: str) -> None:
-        """Print on standard output, which may be the same terminal."""
-        if sys.stdout is not None and sys.stdout.isatty():
-            self._draw("")
-        print(line, flush=True)
-
-    def close(self) -> None:
-        self._draw("")
-
-    def _draw(self, text: str) -> None:
-        if text != self._shown:
-            print(f"\r{text:{len(self._shown)}}\r", end="", file=sys.stderr, flush=True)
-            self._shown = text

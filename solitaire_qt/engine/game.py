@@ -1,6 +1,7 @@
 """A game being played: a start, every action made since, and a cursor in the present line."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from solitaire_qt.engine import dealing
 from solitaire_qt.engine.action import Action
@@ -57,6 +58,12 @@ class Game:
         self.go_to(self._cursor + 1)
 
     # What follows is internal.
+
+    @classmethod
+    def dealt(cls, rules: Rules, number: int) -> Self:
+        game = cls(dealing.deal(rules, number))
+        game.deal = number
+        return game
 
     @property
     def actions(self) -> Sequence[Action]:

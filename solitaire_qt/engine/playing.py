@@ -17,12 +17,11 @@ def play(position: Position, move: Move) -> Position:
     """
     if (refused := refusal(position, move)) is not None:
         raise IllegalMoveError(refused)
-    after = with_cards_moved(position, move)
+    after = _with_cards_moved(position, move)
     return with_whole_suits_up(after) if position.rules.whole_suits else after
 
 
-def with_cards_moved(position: Position, move: Move) -> Position:
-    """A legal move's first half: a suit that it finishes still lies in its column."""
+def _with_cards_moved(position: Position, move: Move) -> Position:
     if move == STOCK_MOVE:
         return _deal_row(position) if position.rules.deals_to else _turn_stock(position)
 

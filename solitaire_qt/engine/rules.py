@@ -246,12 +246,9 @@ class Rules:
 
     def _flaw(self) -> str | None:
         """The first need of the engine, or of the notation, that these rules do not meet."""
-        is_plain = (self.decks, self.suits, self.build, self.wraps) == (
-            1,
-            4,
-            Build.ALTERNATE,
-            False,
-        )
+        is_one_deck = (self.decks, self.suits) == (1, 4)
+        is_plain = is_one_deck and self.build is Build.ALTERNATE and not self.wraps
+        counts = self.reserve, self.draw, self.deals_to, self.redeals or 0
         left_over = self._to_spread - len(self.dealing_order)
         needs = {
             "there are 1 or 2 decks": self.decks in (1, 2),
@@ -260,8 +257,7 @@ class Rules:
             "there are at most 8 cells or 8 fans, and not both": (
                 min(self.cells, self.fans) == 0 and self.cells + self.fans <= 8
             ),
-            "no count is negative": min(self.reserve, self.draw, self.deals_to, self.redeals or 0)
-            >= 0,
+            "no count is negative": min(counts) >= 0,
             "the deal must fit the deck": left_over >= 0,
             "the deal must fit the table": (
                 set(self.dealing_order) <= {*self.column_piles, *self.cell_piles}

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Protocol
 
 from solitaire_qt.coach.deals.grades import DealKind, DealWish
-from solitaire_qt.engine import Game, Rules, deal, rules_for
+from solitaire_qt.engine import Game, Rules, rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL, random_deal
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
@@ -36,8 +36,7 @@ def today() -> date:
 
 
 def new_round(rules: Rules, number: int | None = None) -> Round:
-    number = number or random_deal()
-    return Round(game=Game(deal(rules, number), number))
+    return Round(game=Game.dealt(rules, number or random_deal()))
 
 
 class Dealer:

@@ -1,27 +1,15 @@
 """`review`, `hint` and `autoplay`."""
 
-import io
 import json
-import sys
 
 import pytest
 
-from solitaire_qt.cli import main
 from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board, write_record
 from support.boards import ALMOST_WON, NEARLY_STUCK
 from support.coach import LONGEST_GAME, TRAP, with_unseen_shuffled
 from support.games import after
 
 WON = "Foundations: H-K C-K D-K S-Q\n: KS\n" + ":\n" * 7 + "Moves: 1h"
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(command, text=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        return main(command.split()), *capsys.readouterr()
-
-    return run
 
 
 @pytest.fixture

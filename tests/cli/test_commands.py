@@ -1,8 +1,8 @@
 """`deal`, `verify` and `stats`, and what all commands share."""
 
-import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +12,7 @@ import pytest
 from solitaire_qt import __version__
 from solitaire_qt.cli import main
 from solitaire_qt.engine import deal, rules_for, write_board
+from solitaire_qt.engine.games import OPTION_VALUES
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.profile import Profile
@@ -20,15 +21,6 @@ from support.files import PUBLIC, ROOT, needs_public_files
 from support.games import result
 
 ONE_FROM_A_WIN = "Foundations: H-K C-K D-K S-Q\n: KS\n" + ":\n" * 7
-
-
-@pytest.fixture
-def run(capsys, monkeypatch):
-    def run(command, stdin=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
-        return main(command.split() if isinstance(command, str) else command), *capsys.readouterr()
-
-    return run
 
 
 def run_process(command, *python_flags, **streams):
@@ -195,6 +187,19 @@ def test_stats_have_a_line_for_each_game_and_rule_set(run):
     assert (
         " ".join(run("stats")[1].splitlines()[1].split()) == "freecell 2 1 50% 0 1 1:40 90 cells=4"
     )
+
+
+def test_the_columns_of_the_stats_line_up_under_a_long_name(run):
+    for number, game in enumerate(("yukon", "forty-thieves")):
+        ResultStore(Profile()).record(result(number, game=game, options=""))
+    heading, *rows = run("stats")[1].splitlines()
+    assert {row.index("100%") for row in rows} == {heading.index("rate")}
+
+
+def test_the_help_names_every_rule(run, capsys):
+    with pytest.raises(SystemExit):
+        run("deal --help")
+    assert set(OPTION_VALUES) <= set(re.findall(r"\w+", capsys.readouterr().out))
 
 
 def test_stats_warn_of_damage_and_leave_the_file_alone(run, statistics_file):

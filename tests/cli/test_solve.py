@@ -1,6 +1,5 @@
 """`solitaire-qt solve`."""
 
-import io
 import json
 import os
 import signal
@@ -9,22 +8,17 @@ import sys
 
 import pytest
 
-from solitaire_qt.cli import main, ranges
+from solitaire_qt.cli import progress
 from solitaire_qt.cli.arguments import CommandError
-from solitaire_qt.cli.commands.solve_pool import map_in_order
+from solitaire_qt.cli.pool import map_in_order
 from solitaire_qt.engine import deal, read_game, rules_for, write_board
 from support.files import ROOT
 from support.games import after
 
 
 @pytest.fixture
-def solve(capsys, monkeypatch):
-    def solve(flags, text=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        status = main(["solve", *flags.split()])
-        return status, *capsys.readouterr()
-
-    return solve
+def solve(run):
+    return lambda flags, text="": run(f"solve {flags}", text)
 
 
 @pytest.fixture
@@ -112,7 +106,7 @@ def test_several_processes_give_the_same_answers_in_order(solve):
 
 
 def test_a_terminal_sees_progress_and_then_a_summary(solve, monkeypatch):
-    monkeypatch.setattr(ranges, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, out, err = solve("--deals 1-2 --jobs 1 --json")
     assert len(out.splitlines()) == 2

@@ -6,28 +6,21 @@ import time
 from argparse import Namespace
 from functools import partial
 
-from solitaire_qt.cli.arguments import CommandError
 from solitaire_qt.cli.inputs import rules_from
-from solitaire_qt.cli.ranges import DealReport, counted, print_range
+from solitaire_qt.cli.ranges import DealReport, counted, print_deals
 from solitaire_qt.coach.adviser import play_by_hints
 from solitaire_qt.engine import Rules, deal, write_moves
-from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.budget import Cancel
 
 _WON, _LOST = "won", "lost"
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.deal is None) == (arguments.deals is None):
-        raise CommandError("give one thing to play: --deal N or --deals A-B")
-    play = partial(_play, arguments, rules_from(arguments))
-    if arguments.deals is None:
-        print(play(arguments.deal, never).line)
-    else:
-        print_range(arguments, play, (_WON, _LOST))
+    print_deals(arguments, partial(_report, arguments, rules_from(arguments)), (_WON, _LOST))
     return 0
 
 
-def _play(arguments: Namespace, rules: Rules, number: int, cancel: Cancel) -> DealReport:
+def _report(arguments: Namespace, rules: Rules, number: int, cancel: Cancel) -> DealReport:
     started = time.monotonic()
     game = play_by_hints(deal(rules, number), cancel)
     seconds = round(time.monotonic() - started, 4)

@@ -4,23 +4,16 @@ import json
 from argparse import Namespace
 from functools import partial
 
-from solitaire_qt.cli.arguments import CommandError
 from solitaire_qt.cli.inputs import rules_from
-from solitaire_qt.cli.ranges import DealReport, print_range
+from solitaire_qt.cli.ranges import DealReport, print_deals
 from solitaire_qt.coach.deals.grades import Grade
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.engine import Rules
-from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.budget import Cancel
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.deal is None) == (arguments.deals is None):
-        raise CommandError("give one thing to grade: --deal N or --deals A-B")
-    report = partial(_report, arguments, rules_from(arguments))
-    if arguments.deals is None:
-        print(report(arguments.deal, never).line)
-    else:
-        print_range(arguments, report, Grade)
+    print_deals(arguments, partial(_report, arguments, rules_from(arguments)), Grade)
     return 0
 
 

@@ -1,10 +1,10 @@
 """`solitaire-qt stats`."""
 
 import json
-import sys
 from argparse import Namespace
 from pathlib import Path
 
+from solitaire_qt.cli.complaints import complain
 from solitaire_qt.cli.qt_check import require_qt
 from solitaire_qt.stats.export import summary_csv, summary_rows
 from solitaire_qt.stats.results import Result
@@ -29,7 +29,7 @@ def _load_results() -> list[Result]:
     from solitaire_qt.storage.results import ResultStore
 
     def warn(_trouble: object, path: Path) -> None:
-        print(f"solitaire-qt: {path} is damaged or newer; using what can be read", file=sys.stderr)
+        complain(f"{path} is damaged or newer; using what can be read")
 
     profile = Profile()
     profile.troubled.connect(warn)
@@ -48,7 +48,8 @@ def _table(results: list[Result]) -> str:
             *(totals.fewest_moves or "-", options),
         )
         rows.append(list(map(str, cells)))
+    width = max(len(game) for game, *_ in rows)
     return "\n".join(
-        f"{game:10}{''.join(figure.rjust(8) for figure in figures)}  {options}"
+        f"{game:{width}}{''.join(figure.rjust(8) for figure in figures)}  {options}"
         for game, *figures, options in rows
     )

@@ -1,9 +1,9 @@
 """`solitaire-qt verify`."""
 
 import json
-import sys
 from argparse import Namespace
 
+from solitaire_qt.cli.complaints import complain
 from solitaire_qt.cli.inputs import record_from
 
 
@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
         error = {"error": str(record.error)} if record.error else {}
         print(json.dumps({"legal": not record.error, "won": is_won, "played": played, **error}))
     elif record.error:
-        print(f"solitaire-qt: {record.error}", file=sys.stderr)
+        complain(record.error)
     elif is_won:
         print(f"Legal and won. Moves played: {played}.")
     else:

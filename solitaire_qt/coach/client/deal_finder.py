@@ -6,7 +6,7 @@ from typing import NamedTuple
 from solitaire_qt.coach.client.agenda import Agenda, Topic
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
-from solitaire_qt.engine import Game, Rules, deal
+from solitaire_qt.engine import Game, Rules
 from solitaire_qt.solver.budget import positions_in
 
 _WORK_A_REPORT = positions_in(0.5)
@@ -74,4 +74,4 @@ class DealFinder:
 
 
 def _question(task: Task, rules: Rules, **details: object) -> Question:
-    return Question.about(task, Game(deal(rules, 1), 1), 0, **details)
+    return Question.about(task, Game.dealt(rules, 1), 0, **details)

@@ -8,7 +8,7 @@ from solitaire_qt.coach.effort import QUICK_WORK
 from solitaire_qt.coach.guide.course import Course
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Position
-from solitaire_qt.engine.steps import Step, Steps, trace
+from solitaire_qt.engine.steps import Step
 from solitaire_qt.solver import Verdict
 
 
@@ -47,15 +47,11 @@ class Guide:
         game = self._table.game
         if self.next_step or self.obstacle or game.position.is_won:
             self._agenda.drop(Topic.GUIDE)
-            course.turn_to(game.position, self._last_action())
+            made = game.actions[game.cursor - 1].steps if game.cursor else ()
+            course.turn_to(game.position, made)
         else:
             self._seek_plan(course)
         self._on_news()
-
-    def _last_action(self) -> Steps:
-        game = self._table.game
-        action = game.actions[game.cursor - 1] if game.cursor else None
-        return tuple(trace(action.before, action.moves)) if action else ()
 
     def _seek_plan(self, course: Course) -> None:
         game, automatic = self._table.game, self._table.automatic

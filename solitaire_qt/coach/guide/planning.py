@@ -29,7 +29,7 @@ class GuidedDeal(NamedTuple):
     plan: Plan
 
 
-def plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> Plan:
+def _plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> Plan:
     """The player's own moves, each turn of the stock apart. They stop short of the win if the
     automatic moves spoil it."""
     plan: list[Move] = []
@@ -51,16 +51,16 @@ def plan_from(
 ) -> tuple[Verdict, Plan]:
     for seed in range(_PLAIN_TRIES if position.rules.has_waste else 0):
         if (game := weak_game(position, seed)).position.is_won:
-            return Verdict.WINNABLE, plan_along(position, game.moves, automatic=automatic)
+            return Verdict.WINNABLE, _plan_along(position, game.moves, automatic=automatic)
     solution = solve(position, seconds=None, nodes=work, cancel=cancel)
-    return solution.verdict, plan_along(position, solution.moves, automatic=automatic)
+    return solution.verdict, _plan_along(position, solution.moves, automatic=automatic)
 
 
 def guided_deal(rules: Rules, *, automatic: bool, cancel: Cancel = never) -> GuidedDeal | None:
     """None under rules by which hardly any deal can be won."""
     for wins in (_plain_wins(rules, cancel), _solved_wins(rules, cancel)):
         candidates = [
-            GuidedDeal(number, plan_along(deal(rules, number), win, automatic=automatic))
+            GuidedDeal(number, _plan_along(deal(rules, number), win, automatic=automatic))
             for number, win in islice(wins, _CANDIDATES)
         ]
         if candidates:

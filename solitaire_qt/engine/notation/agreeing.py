@@ -68,9 +68,8 @@ def _with_cells_shown(rules: Rules, line: Line) -> tuple[Rules, list[InputMessag
         warnings = [InputMessage(Problem.FEWER_CELLS, line.number, found=cells)] * (cells < usual)
     else:
         cells, warnings = usual if len(words) > max(rules.cells, 1) else rules.cells, []
-    return _rules_at(
-        line.number, rules.game, changed_options(rules) | {"cells": str(cells)}
-    ), warnings
+    options = changed_options(rules) | {"cells": str(cells)}
+    return _rules_at(line.number, rules.game, options), warnings
 
 
 def _check_no_other_game_is_named(outline: Outline, usual: Rules) -> None:

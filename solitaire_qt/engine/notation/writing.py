@@ -52,7 +52,7 @@ def write_bare_board(position: Position) -> str:
 def write_record(game: Game) -> str:
     """The game's start, and every move up to its present position."""
     words = " ".join(action.text for action in game.actions[: game.cursor]).split()
-    return write_start(game) + write_move_lines(words)
+    return write_start(game) + _move_lines(words)
 
 
 def write_start(game: Game) -> str:
@@ -61,7 +61,7 @@ def write_start(game: Game) -> str:
     return "\n".join([*_rule_lines(game.rules), f"Deal: {game.deal}"]) + "\n"
 
 
-def write_move_lines(words: list[str]) -> str:
+def _move_lines(words: list[str]) -> str:
     starts = range(0, len(words), MOVES_PER_LINE)
     rows = "\n".join(" ".join(words[start : start + MOVES_PER_LINE]) for start in starts)
     return f"Moves: {rows}".rstrip() + "\n"

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.cards import Card, rank_of
 from solitaire_qt.engine.piles import STOCK
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import Preferences
 from solitaire_qt.ui.art.felt import FELTS
@@ -183,7 +182,7 @@ def _turns(game: Game) -> dict[Card, float]:
     action = game.actions[game.cursor - 1]
     pace = min(0.5, 9 / len(action.moves))
     turns: dict[Card, float] = {}
-    for index, step in enumerate(trace(action.before, action.moves)):
+    for index, step in enumerate(action.steps):
         rules, start = step.before.rules, index * pace
         for pile in {step.move.source, step.move.target} & rules.pile_set:
             turns |= dict.fromkeys(

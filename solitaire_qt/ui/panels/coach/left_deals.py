@@ -6,7 +6,7 @@ from functools import partial
 from solitaire_qt.coach.client.agenda import Topic
 from solitaire_qt.coach.client.judge import Judge
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
-from solitaire_qt.engine import Game, deal
+from solitaire_qt.engine import Game
 from solitaire_qt.play.round import Round
 from solitaire_qt.solver import Verdict
 from solitaire_qt.stats.results import Outcome
@@ -39,9 +39,7 @@ class LeftDeals:
         for game_id in self._waiting:
             result = self._stores.results.find(game_id)
             if result and (rules := result.rules):
-                question = Question.about(
-                    Task.JUDGE, Game(deal(rules, result.deal), result.deal), 0
-                )
+                question = Question.about(Task.JUDGE, Game.dealt(rules, result.deal), 0)
                 self._judge.agenda.ask(Topic.LEFT_DEAL, question, partial(self._note, game_id))
                 return
 

@@ -6,7 +6,6 @@ from solitaire_qt.engine.assist.intent import REMEMBERED_MOVES, aim, best_move, 
 from solitaire_qt.engine.errors import Reason, Refusal
 from solitaire_qt.engine.legality import lift_refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.session import Session
 from solitaire_qt.ui.table.draw.marks import Marks
 from solitaire_qt.ui.table.draw.scene import Grip
@@ -58,7 +57,7 @@ class Commands:
             return False
         game = self.session.game
         actions = game.actions[max(game.cursor - REMEMBERED_MOVES, 0) : game.cursor]
-        earlier = [next(trace(action.before, action.moves)) for action in actions]
+        earlier = [action.steps[0] for action in actions]
         if move := best_move(self.position, *grip, earlier, only_safe_up=self.only_safe_up):
             return self.session.play([move])
         self.session.refuse(why_stuck(self.position, *grip))
