@@ -18,7 +18,7 @@ from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.results import ResultStore
 from support.files import PUBLIC, ROOT, needs_public_files
-from support.games import result
+from support.results import result
 
 ONE_FROM_A_WIN = "Foundations: H-K C-K D-K S-Q\n: KS\n" + ":\n" * 7
 

@@ -4,7 +4,7 @@ from solitaire_qt.engine import Game, read_game
 from solitaire_qt.play.results import result_of
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.results import Outcome
-from support.games import result
+from support.results import result
 
 GAME = read_game("Deal: 617\nMoves: 83 53 6a")
 

@@ -5,7 +5,7 @@ import pytest
 
 from solitaire_qt.stats.export import history_csv, summary_csv, summary_rows
 from solitaire_qt.stats.results import Outcome
-from support.games import result
+from support.results import result
 
 CANFIELD = {"game": "canfield", "options": "redeals=unlimited draw=3"}
 RESULTS = [result(1), result(2, Outcome.LOST), result(3), result(4, Outcome.LOST, **CANFIELD)]

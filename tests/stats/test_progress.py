@@ -4,21 +4,8 @@ import pytest
 
 from solitaire_qt.stats.progress import daily_streak, days_won
 from solitaire_qt.stats.records import Best, records_broken
-from solitaire_qt.stats.results import Outcome
 from solitaire_qt.stats.totals import totals_of
-from support.games import result
-
-KINDS = {
-    "W": {},
-    "h": {"had_help": True},
-    "L": {"outcome": Outcome.LOST},
-    "u": {"outcome": Outcome.UNWINNABLE},
-    "s": {"outcome": Outcome.SHOWN},
-}
-
-
-def history(letters):
-    return [result(number, **KINDS[letter]) for number, letter in enumerate(letters, start=1)]
+from support.results import history
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,7 @@ from hypothesis import strategies as st
 
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.stats.totals import Totals, by_rule_set, moving_win_rate, not_yet_won, totals_of
-from support.games import result
-
-OUTCOMES = {"W": Outcome.WON, "L": Outcome.LOST, "U": Outcome.UNWINNABLE, "S": Outcome.SHOWN}
-
-
-def history(letters):
-    return [result(number, OUTCOMES[letter]) for number, letter in enumerate(letters, start=1)]
+from support.results import history, result
 
 
 def test_no_games_have_no_rate_and_no_records():

@@ -14,7 +14,7 @@ from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.storage.profile import Trouble, spare_of
 from solitaire_qt.storage.results import ResultStore
 from support.files import ROOT, disk_full
-from support.games import result
+from support.results import result
 
 WRITER = """
 import sys

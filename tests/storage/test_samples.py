@@ -12,7 +12,8 @@ from solitaire_qt.storage.preferences import Felt, Language, PreferenceStore
 from solitaire_qt.storage.results import ResultStore
 from solitaire_qt.storage.save_format import decode
 from solitaire_qt.storage.saves import SaveStore
-from support.games import result, shown
+from support.games import shown
+from support.results import result
 
 
 @pytest.fixture(autouse=True)

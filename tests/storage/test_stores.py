@@ -12,7 +12,7 @@ from solitaire_qt.storage.preferences import Felt
 from solitaire_qt.storage.profile import Profile, Trouble
 from solitaire_qt.storage.stores import Stores
 from support.files import kept_copies
-from support.games import result
+from support.results import result
 
 
 def test_folders_that_cannot_be_made_are_told_once_and_retried(

@@ -14,7 +14,6 @@ from solitaire_qt.engine.notation.moves import pile_for_key, read_moves
 from solitaire_qt.engine.notation.words import read_card
 from solitaire_qt.engine.piles import STOCK, WASTE, foundation
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.stats.results import Outcome, Result
 
 
 def cards(text):
@@ -96,12 +95,3 @@ def played_games(game):
         st.sampled_from([100, 30, 5, 0]),
         automatic=st.booleans(),
     )
-
-
-def result(number=1, outcome=Outcome.WON, **changes):
-    """The result of the player's game `number`, which is also its deal."""
-    plain = Result(
-        *(f"{number:016x}", 1_700_000_000_000 + number * 1000, "freecell", "cells=4", number),
-        *(outcome, 100, 90, 52 if outcome is Outcome.WON else 10, False),
-    )
-    return plain._replace(**changes)

@@ -1,4 +1,4 @@
-"""Years of made-up results, for benchmarks and pictures."""
+"""Made-up results: one, a few, or years of them."""
 
 import random
 from contextlib import ExitStack
@@ -10,6 +10,28 @@ from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.stats.results import Outcome, Result
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.results import ResultStore
+
+_KINDS = {
+    "W": {},
+    "H": {"had_help": True},
+    "L": {"outcome": Outcome.LOST},
+    "U": {"outcome": Outcome.UNWINNABLE},
+    "S": {"outcome": Outcome.SHOWN},
+}
+
+
+def result(number=1, outcome=Outcome.WON, **changes):
+    """The result of the player's game `number`, which is also its deal."""
+    plain = Result(
+        *(f"{number:016x}", 1_700_000_000_000 + number * 1000, "freecell", "cells=4", number),
+        *(outcome, 100, 90, 52 if outcome is Outcome.WON else 10, False),
+    )
+    return plain._replace(**changes)
+
+
+def history(letters):
+    """A result for each letter, in either case: won, helped, lost, unwinnable or shown."""
+    return [result(at, **_KINDS[letter]) for at, letter in enumerate(letters.upper(), start=1)]
 
 
 def made_up_results(count):

@@ -13,9 +13,10 @@ from solitaire_qt.play import dealer
 from solitaire_qt.play.study import practice
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import program
-from support.games import cards, result
+from support.games import cards
 from support.lessons import OPENING, played
 from support.player import LEFT, PLAIN, press_button, wait_until
+from support.results import result
 
 
 @pytest.fixture

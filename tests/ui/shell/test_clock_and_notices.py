@@ -11,8 +11,8 @@ from solitaire_qt.engine.cards import card_text
 from solitaire_qt.stats.totals import totals_of
 from support.boards import NEARLY_STUCK
 from support.files import CASES
-from support.games import result
 from support.player import press_button, wait_until
+from support.results import result
 
 # The 4D can go back and forth between the black fives, and nothing else can move.
 CIRCLES = """

@@ -6,8 +6,8 @@ from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.dealer import today
 from solitaire_qt.solver import solve
-from support.games import result
 from support.player import press_button, wait_until
+from support.results import result
 
 
 def win(player):
