@@ -6,31 +6,28 @@ Run it on Debian: python3 packaging/build.py
 import platform
 import shutil
 import subprocess
-import sys
 import tarfile
 from pathlib import Path
 
 from linux.bundle import build_bundle
 from linux.debian_package import build_debian_package
-from notices import DEBIAN_PACKAGES
-from project import DIST, NAME, PACKAGING, ROOT, VERSION, require_packages, size_of
+from notices import LINUX_LIBRARIES
+from project import DIST, NAME, PACKAGING, ROOT, VERSION, require_packages, run_build
 
 WORK = ROOT / "build" / "linux"
 # Debian's own: one built by hand has the paths of its machine in it.
 SYSTEM_PYTHON = "/usr/bin/python3"
 
 
-def main() -> None:
-    require_packages("dpkg-dev", "gcc", "python3-dev", "python3-venv", *DEBIAN_PACKAGES.values())
+def build() -> list[Path]:
+    require_packages("dpkg-dev", "gcc", "python3-dev", "python3-venv", *LINUX_LIBRARIES.values())
     if WORK.exists():
         shutil.rmtree(WORK)
-    DIST.mkdir(exist_ok=True)
 
     python = install_tools(WORK / "tools")
     bundle = build_bundle(python, WORK / "bundle")
     package = build_debian_package(python, bundle, WORK / "package", DIST)
-    for product in (bundle, write_archive(bundle), package):
-        print(f"{size_of(product) / 1e6:6.1f} MB  {product.relative_to(ROOT)}")
+    return [bundle, write_archive(bundle), package]
 
 
 def install_tools(folder: Path) -> Path:
@@ -57,7 +54,4 @@ def write_archive(bundle: Path) -> Path:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except subprocess.CalledProcessError as error:
-        sys.exit(f"The build failed: {' '.join(map(str, error.cmd[:3]))} gave {error.returncode}")
+    run_build(build)

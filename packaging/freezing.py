@@ -12,6 +12,7 @@ from project import ROOT, files_in
 UNUSED_MODULES = (
     *("PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_uuid", "bz2", "lzma", "readline", "ssl"),
     *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
+    *("asyncio", "multiprocessing", "xmlrpc"),
     # cffi imports these to build an extension, and fsrs to tune itself.
     *("Cython", "pycparser", "setuptools", "distutils", "fsrs.optimizer"),
 )
@@ -23,15 +24,20 @@ _TRIALS = {
     ("--version",): "is compiled",
     ("solve", "--deals", "1-2", "--jobs", "2"): "2 winnable",
     ("solve", "--game", "klondike", "--deal", "1"): "winnable in",
+    ("grade", "--deal", "1"): "freecell 1",
     ("solve", "--seconds", "30", str(_XML_BOARD)): "winnable",
 }
 
 
 def add_data(contents: Path, compiled_search: Path) -> None:
-    """Into a bundle's `_internal`. The compiled search is found by the digest of its source."""
+    """Into a bundle's `_internal`: all that the program reads beside its modules."""
     package, skipped = contents / "solitaire_qt", ("__pycache__", "_compiled", "*.ts")
-    for source in (ROOT / "resources", ROOT / "solitaire_qt" / "solver"):
-        shutil.copytree(source, package / source.name, ignore=shutil.ignore_patterns(*skipped))
+    ignore = shutil.ignore_patterns(*skipped, "*.py")
+    shutil.copytree(ROOT / "solitaire_qt", package, ignore=ignore)
+    shutil.copytree(ROOT / "resources", package / "resources", ignore=ignore)
+    for declarations in package.rglob("*.pxd"):  # the search is found by the digest of its source
+        source = declarations.relative_to(contents).with_suffix(".py")
+        shutil.copyfile(ROOT / source, contents / source)
     shutil.copytree(compiled_search, package / "solver" / "_compiled" / compiled_search.name)
 
 

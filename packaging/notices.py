@@ -9,30 +9,34 @@ from project import PACKAGING, ROOT
 
 PYTHON_PACKAGES = ("cffi", "fsrs", "miniaudio", "typing_extensions")
 # Qt's wheels carry no licence texts, so those come from Debian's packages of the same libraries.
-DEBIAN_PACKAGES = {
+_EVERYWHERE = {
     "double-conversion": "libdouble-conversion3",
-    "Expat": "libexpat1",
-    "FreeType": "libfreetype6",
     "HarfBuzz": "libharfbuzz0b",
-    "ICU": "libicu72",
     "libffi": "libffi8",
     "libjpeg-turbo": "libjpeg62-turbo",
     "libwebp": "libwebp7",
     "libpng": "libpng16-16",
     "MD4C": "libmd4c0",
     "PCRE2": "libpcre2-8-0",
-    "Python": "python3",
+    "Python": "python3.11",
     "SQLite": "libsqlite3-0",
+}
+LINUX_LIBRARIES = _EVERYWHERE | {"ICU": "libicu72"}
+WINDOWS_LIBRARIES = _EVERYWHERE | {
+    "Expat": "libexpat1",
+    "FreeType": "libfreetype6",
+    "MinGW-w64": "mingw-w64-common",
+    "NSIS": "nsis-common",
     "zlib": "zlib1g",
 }
 _COMMON_LICENCES = ("Apache-2.0", "GPL-3", "LGPL-3")
 
 
-def write_licences(folder: Path, site_packages: Path) -> None:
+def write_licences(folder: Path, site_packages: Path, libraries: dict[str, str]) -> None:
     texts = {
         "Solitaire-Qt": ROOT / "LICENSE",
         **{name: Path("/usr/share/common-licenses", name) for name in _COMMON_LICENCES},
-        **{name: _copyright_of(package) for name, package in DEBIAN_PACKAGES.items()},
+        **{name: _copyright_of(package) for name, package in libraries.items()},
         **{name: _licence_in(site_packages.glob(f"{name}-*")) for name in PYTHON_PACKAGES},
     }
     folder.mkdir()

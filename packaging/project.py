@@ -1,7 +1,9 @@
 """What the builds share: the project's names and places, and a few small tools."""
 
 import runpy
+import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parent
@@ -15,6 +17,17 @@ RECORD_SUFFIX: str = _constants["RECORD_SUFFIX"]
 DESKTOP_ENTRY = PACKAGING / f"{APPLICATION_ID}.desktop"
 MEDIA_TYPES = PACKAGING / f"{APPLICATION_ID}.mime.xml"
 DIST = ROOT / "dist"
+
+
+def run_build(build: Callable[[], list[Path]]) -> None:
+    """Print the size of each product, or the tool that failed."""
+    DIST.mkdir(exist_ok=True)
+    try:
+        products = build()
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"The build failed: {' '.join(map(str, error.cmd[:3]))} gave {error.returncode}")
+    for product in products:
+        print(f"{size_of(product) / 1e6:6.1f} MB  {product.relative_to(ROOT)}")
 
 
 def require_packages(*names: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from freezing import HIDDEN_MODULES, UNUSED_MODULES, add_data, refuse_build_paths, try_out
 from linux.trimming import trim
-from notices import write_licences
+from notices import LINUX_LIBRARIES, write_licences
 from project import DESKTOP_ENTRY, MEDIA_TYPES, NAME, PACKAGING, ROOT
 
 
@@ -18,7 +18,8 @@ def build_bundle(python: Path, work: Path) -> Path:
     for path in (DESKTOP_ENTRY, MEDIA_TYPES):
         shutil.copy(path, contents / "solitaire_qt")
     trim(contents)
-    write_licences(bundle / "licences", next(python.parent.parent.glob("lib/*/site-packages")))
+    site_packages = next(python.parent.parent.glob("lib/*/site-packages"))
+    write_licences(bundle / "licences", site_packages, LINUX_LIBRARIES)
     refuse_build_paths(bundle)
     try_out(lambda words: subprocess.run([bundle / NAME, *words], capture_output=True, text=True))
     return bundle
