@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -110,9 +111,10 @@ def test_with_no_spare_a_cut_file_gives_its_whole_entries_and_no_others(profile,
         store.record(each)
     spare_of(path).unlink()
     good = path.read_bytes()
+    ends = [match.start() for match in re.finditer(rb'"\r?\n', good)]
     for length in range(len(good)):
         path.write_bytes(good[:length])
-        assert store.all() == results[: good[: length + 2].count(b'"\n')]
+        assert store.all() == results[: sum(end <= length for end in ends)]
 
 
 def test_a_deleted_file_comes_back_from_its_spare(store, path, troubles):

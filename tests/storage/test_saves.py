@@ -184,13 +184,6 @@ def test_a_missing_save_comes_back_from_its_spare(profile, path):
     assert encode(SaveStore(profile).load("freecell")) == GOOD
 
 
-def test_a_save_that_another_program_is_reading_is_written(profile, path, troubles):
-    store = SaveStore(profile)
-    with path.open("rb"):
-        store.store(OTHER)
-    assert (path.read_bytes(), troubles) == (encode(OTHER), [])
-
-
 @pytest.fixture
 def open_folder(monkeypatch):
     """Data that another user can reach, as pytest's own folders are not."""

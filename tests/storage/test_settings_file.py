@@ -2,6 +2,7 @@
 
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -78,7 +79,7 @@ def test_a_file_cut_at_any_length_is_noticed_and_rescued(reopen, path, good, tro
         (lambda data: data + b"=no key\n", Trouble.DAMAGED),
         (lambda data: data.replace(b"first", b"bad"), Trouble.DAMAGED),
         (lambda data: data.replace(b"first", b"a, list"), Trouble.DAMAGED),
-        (lambda data: data.replace(b"one=first\n", b""), Trouble.DAMAGED),
+        (lambda data: data.replace(b"one=first", b""), Trouble.DAMAGED),
         (lambda data: data.decode().encode("utf-16"), Trouble.DAMAGED),
     ],
 )
@@ -130,6 +131,7 @@ def test_a_text_editors_habits_are_not_damage(reopen, path, good, troubles, edit
     assert (reopen().read(), troubles) == (ENTRIES, [])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a symbolic link needs a privilege there")
 def test_a_symbolic_link_stays_one(reopen, path, good, tmp_path):
     path.symlink_to(path.rename(tmp_path / "linked.ini"))
     reopen().write(MORE)

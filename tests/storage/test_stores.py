@@ -1,5 +1,6 @@
 import os
 import sys
+from contextlib import ExitStack
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -46,6 +47,30 @@ def test_the_background_check_repairs_files_that_play_does_not_touch(profile, tr
     stores.check_in_background()
     qtbot.waitUntil(lambda: path.read_bytes() == good)
     assert (kept_copies(path), troubles) == ([b"junk"], [Trouble.DAMAGED])
+
+
+def test_files_that_another_program_is_reading_are_all_written(profile, troubles, qapp, tmp_path):
+    """Windows lets no open file be replaced, and its indexers and scanners open every new one."""
+    stores = Stores(profile)
+
+    def write_all(number, felt):
+        round_ = Round(game=read_game(f"Deal: {number}"), has_moved=True)
+        stores.preferences.update(felt=felt)
+        stores.results.record(result(number))
+        stores.saves.store(Save(round_))
+        stores.archive.keep(round_)
+
+    write_all(1, Felt.WINE)
+    with ExitStack() as readers:
+        for path in tmp_path.rglob("*.*"):
+            if path.suffix != ".lock":
+                readers.enter_context(path.open("rb"))
+        write_all(2, Felt.BLUE)
+    stores.close()
+    again = Stores(profile)
+    assert (again.preferences.values.felt, troubles) == (Felt.BLUE, [])
+    assert again.saves.load("freecell").current.game.deal == 2
+    assert len(again.results.all()) == len(again.archive.ids()) == 2
 
 
 def test_closing_ends_the_upkeep(profile, qapp):

@@ -2,6 +2,7 @@
 
 import gzip
 import struct
+import sys
 import zlib
 
 import pytest
@@ -69,6 +70,7 @@ def middle(player, pile):
     return player.table.layout.card_rect(player.position, pile, 1).center().toPoint()
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="no variable moves the data folders there")
 @pytest.mark.parametrize("name", ["Plain (KDE)", "Very Plain (Aisleriot)"])
 def test_installed_decks_are_offered_and_reach_the_table(launch, tmp_path, name):
     data = tmp_path / "data"

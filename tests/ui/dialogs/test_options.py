@@ -91,6 +91,8 @@ def test_the_chooser_describes_each_game_by_family_and_switches_to_one(launch):
     assert list(listed) == list(GAMES)
     for item in listed.values():
         assert "can be won" in item.data(Qt.ItemDataRole.AccessibleDescriptionRole)
+    player.dialog.resize(1200, 760)  # room for two games in a row, whatever the font
+    games.doItemsLayout()
     games.setFocus()
     QTest.keyClick(games, Qt.Key.Key_Down)
     assert games.currentItem().data(GAME) == "bakers"
