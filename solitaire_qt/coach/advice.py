@@ -3,12 +3,11 @@
 Each code's value is its English sentence, which is also the key to its translations.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from solitaire_qt.engine.cards import Card, card_text
+from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import Move
 
 
@@ -150,11 +149,6 @@ class Hint:
     length: int = 0  # of a goal that takes several moves, with this one
     cells: int = 0  # the most free cells that those moves have filled at once
 
-    def sentence(
-        self, translate: Callable[[str], str] = str, name: Callable[[Card], str] = card_text
-    ) -> str:
-        return translate(self.purpose.value).format(card=name(self.card), other=name(self.other))
-
 
 class Fact(NamedTuple):
     cause: Cause
@@ -169,22 +163,6 @@ class Fact(NamedTuple):
         fields = {"{card}": (self.card,), "{other}": (self.other,), "{cards}": self.cards}
         return sum((cards for field, cards in fields.items() if field in self.cause), ())
 
-    def sentence(
-        self, translate: Callable[[str], str] = str, name: Callable[[Card], str] = card_text
-    ) -> str:
-        *names, last = [*map(name, self.cards)] or [""]
-        is_choice = self.cause in (Cause.WAITS_FOR, Cause.LEAVES_ONLY_FOR)
-        joint = translate(Joint.OR if is_choice else Joint.AND)
-        cards = joint.format(first=", ".join(names), last=last) if names else last
-        return translate(self.cause.value).format(
-            card=name(self.card), other=name(self.other), cards=cards, count=self.room
-        )
-
-
-class Joint(StrEnum):
-    AND = "{first} and {last}"
-    OR = "{first} or {last}"
-
 
 @dataclass(frozen=True)
 class Mistake:
@@ -198,8 +176,3 @@ class Mistake:
     @property
     def named(self) -> frozenset[Card]:
         return frozenset(card for fact in self.reason for card in fact.named)
-
-    def sentence(
-        self, translate: Callable[[str], str] = str, name: Callable[[Card], str] = card_text
-    ) -> str:
-        return " ".join(fact.sentence(translate, name) for fact in self.reason)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from solitaire_qt.coach.advice import Hint
+from solitaire_qt.coach.advice import Cause, Fact, Hint
 from solitaire_qt.engine.cards import Card, card_text
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, Move, PileKind
 from solitaire_qt.engine.playing import play
@@ -38,6 +38,11 @@ class Remark(StrEnum):
     NO_MOVE = "No useful move is in sight. Try Undo or a new deal."
 
 
+class Joint(StrEnum):
+    AND = "{first} and {last}"
+    OR = "{first} or {last}"
+
+
 def join_sentences(*sentences: str) -> str:
     """One that follows a colon goes on in lower case, unless it begins with a card."""
     text = ""
@@ -59,12 +64,32 @@ def build_text(voice: Voice) -> str:
 
 
 def hint_text(position: Position, hint: Hint, voice: Voice) -> str:
-    move, purpose = move_text(position, hint.moves, voice), hint.sentence(voice.tr, voice.name)
+    move, purpose = move_text(position, hint.moves, voice), purpose_text(hint, voice)
     return join_sentences(move, purpose, _cost_text(hint, voice) if hint.length else "")
 
 
+def purpose_text(hint: Hint, voice: Voice) -> str:
+    return voice.tr(hint.purpose.value, card=voice.name(hint.card), other=voice.name(hint.other))
+
+
+def facts_text(facts: Sequence[Fact], voice: Voice) -> str:
+    return " ".join(_fact_text(fact, voice) for fact in facts)
+
+
+def _fact_text(fact: Fact, voice: Voice) -> str:
+    *names, last = [*map(voice.name, fact.cards)] or [""]
+    joint = Joint.OR if fact.cause in (Cause.WAITS_FOR, Cause.LEAVES_ONLY_FOR) else Joint.AND
+    cards = voice.tr(joint, first=", ".join(names), last=last) if names else last
+    card, other = voice.name(fact.card), voice.name(fact.other)
+    return voice.tr(fact.cause.value, card=card, other=other, cards=cards, count=fact.room)
+
+
+def moves_text(count: int, voice: Voice) -> str:
+    return voice.trn("%n move", "%n moves", count)
+
+
 def _cost_text(hint: Hint, voice: Voice) -> str:
-    moves = voice.trn("%n move", "%n moves", hint.length)
+    moves = moves_text(hint.length, voice)
     if not hint.cells:
         return voice.tr("That takes {moves}.", moves=moves)
     cells = voice.trn("%n free cell", "%n free cells", hint.cells)

@@ -18,7 +18,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.coach.effort import QUICK_WORK
-from solitaire_qt.coach.practice.weak_player import weak_game
+from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.play.round import Round
 from solitaire_qt.storage.archive.games import GameArchive

@@ -12,10 +12,10 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 from solitaire_qt.coach.advice import Cause
-from solitaire_qt.coach.practice.weak_player import weak_game
 from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.coach.weak_player import weak_game
+from solitaire_qt.coach.wording import Voice, facts_text, move_text
 from solitaire_qt.engine import PileKind, deal, legal_moves, rules_for, write_board
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.steps import trace
@@ -109,9 +109,13 @@ def measure(name, arguments):
         false += is_false
         if is_false or count < arguments.show:
             print(f"\nDeal {number}, after: {move_text(action.before, action.moves, Voice())}")
-            print(write_board(action.after) + "FALSE: " * is_false + mistake.sentence())
+            print(
+                write_board(action.after)
+                + "FALSE: " * is_false
+                + facts_text(mistake.reason, Voice())
+            )
         elif not is_specific:
-            print(f"  deal {number}, not specific: {mistake.sentence()}")
+            print(f"  deal {number}, not specific: {facts_text(mistake.reason, Voice())}")
     print(f"{name}: {specific} of {kinds.total()} specific and true, {false} false; {dict(kinds)}")
 
 

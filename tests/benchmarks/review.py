@@ -14,9 +14,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from solitaire_qt.coach.practice.weak_player import weak_game
 from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import deal, read_game, rules_for, write_record
 from solitaire_qt.solver.solving import Solver
 

@@ -1,10 +1,10 @@
 import pytest
 
-from solitaire_qt.coach.practice.weak_player import weak_game
 from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.report import report
-from solitaire_qt.coach.wording import Voice
+from solitaire_qt.coach.weak_player import weak_game
+from solitaire_qt.coach.wording import Voice, facts_text
 from solitaire_qt.engine import Game, deal, read_game, rules_for
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
@@ -117,5 +117,7 @@ def test_passing_over_a_safe_card_that_was_seen_before_a_restart_is_no_bad_luck(
     for move in read_moves(game.position, "s s s s s wh s w3 s s s s s s".split()):  # noqa: SIM905
         game.play(move)
     mistake = analysis_of(game).finish(PLENTY).mistake
-    assert mistake.sentence().startswith("3H had to be played before the stock was turned.")
+    assert facts_text(mistake.reason, Voice()).startswith(
+        "3H had to be played before the stock was turned."
+    )
     assert not mistake.was_bad_luck

@@ -8,7 +8,7 @@ from solitaire_qt.coach.hints import following as hints_module
 from solitaire_qt.coach.hints.following import follow, hints_along
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import moves_of
-from solitaire_qt.coach.wording import Voice, hint_text
+from solitaire_qt.coach.wording import Voice, hint_text, purpose_text
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import face_of
@@ -142,7 +142,7 @@ def test_what_a_hint_promises_comes_true(rules):
 )
 def test_the_purpose_is_what_the_line_does_next(position, line, sentence):
     steps = list(trace(position, read_moves(position, line.split())))
-    assert first_hint(steps).sentence() == sentence
+    assert purpose_text(first_hint(steps), Voice()) == sentence
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,8 @@ def test_a_failed_repair_leaves_the_hints_that_can_be_trusted(monkeypatch, verdi
 def test_a_sentence_is_translated_whole_and_then_filled_in():
     hint = Hint((), Purpose.FREES, other=cards("AS")[0])
     russian = {"It frees {other}.": "Этот ход освобождает {other}."}
-    assert hint.sentence(russian.get, lambda _: "Т♠") == "Этот ход освобождает Т♠."
+    voice = Voice(lambda text, **fields: russian[text].format(**fields), name=lambda _: "Т♠")
+    assert purpose_text(hint, voice) == "Этот ход освобождает Т♠."
 
 
 @pytest.mark.parametrize("sentences", [Purpose, Cause])

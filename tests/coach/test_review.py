@@ -1,9 +1,9 @@
 import pytest
 
-from solitaire_qt.coach.advice import Mistake
 from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.causes import find_cause
 from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.wording import Voice, facts_text, purpose_text
 from solitaire_qt.engine import Game, read_game
 from solitaire_qt.engine.cards import DECK, DIAMONDS
 from solitaire_qt.engine.notation.moves import read_moves
@@ -132,14 +132,14 @@ def steps(position, moves):
 )
 def test_the_cause_is_where_the_winning_line_breaks(position, played, line, sentence):
     finding = find_cause(steps(position, played), steps(position, line))
-    assert (finding and finding.sentence()) == sentence
+    assert (finding and facts_text([finding], Voice())) == sentence
 
 
 @pytest.mark.parametrize("automatic", [True, False])
 def test_a_loss_that_could_be_foreseen_is_a_mistake(automatic):
     mistake = explained(TRAP, "4h", knows=TRAP.cards(STOCK)[3:], automatic=automatic)
-    assert mistake.sentence().startswith("3S went up while 2H still needed it.")
-    assert mistake.better.sentence() == "It shows 2H, which can go on 3S."
+    assert facts_text(mistake.reason, Voice()).startswith("3S went up while 2H still needed it.")
+    assert purpose_text(mistake.better, Voice()) == "It shows 2H, which can go on 3S."
     assert not mistake.was_bad_luck
 
 
@@ -162,7 +162,3 @@ def test_the_better_move_is_a_real_choice_and_not_a_safe_move_up():
         {column(0): cards("KH KD"), foundation(DIAMONDS): TRAP.cards(foundation(DIAMONDS))[:-1]}
     )
     assert explained(position, "4h", knows=DECK, automatic=False).better.moves == (STOCK_MOVE,)
-
-
-def test_a_mistake_without_a_cause_has_no_sentence():
-    assert Mistake(None).sentence() == ""

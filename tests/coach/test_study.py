@@ -6,7 +6,7 @@ from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.plain import from_plain, to_plain
 from solitaire_qt.coach.practice.composing import compose
 from solitaire_qt.coach.practice.progress import (
-    Lessons,
+    StudiedGame,
     commonest_kind,
     mistakes_a_game,
     winnable_won,
@@ -17,6 +17,7 @@ from solitaire_qt.coach.review.reasons import reason_for
 from solitaire_qt.coach.study.lines import fork_of, main_line, side_line_ends
 from solitaire_qt.coach.study.rows import rows_of
 from solitaire_qt.coach.study.study import Moment, Study
+from solitaire_qt.coach.wording import Voice, facts_text
 from solitaire_qt.engine import Game, deal, play, rules_for
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.notation.moves import read_moves
@@ -139,7 +140,7 @@ def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
         tuple(trace(position, read_moves(position, words.split()))) for words in (move, line)
     )
     found, facts = reason_for(wrong, wrong[-1].after, winning)
-    assert (found, " ".join(fact.sentence() for fact in facts)) == (kind, reason)
+    assert (found, facts_text(facts, Voice())) == (kind, reason)
     assert {card for fact in facts for card in fact.named} == set(cards(named))
 
 
@@ -157,10 +158,10 @@ def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(rules):
 
 def test_progress():
     games = [
-        Lessons(1, False, True, (Kind.CELL, Kind.CELL, Kind.UP)),
-        Lessons(2, False, False, ()),
-        Lessons(3, False, None, ()),
-        Lessons(4, True, True, (Kind.OTHER,) * 3),
+        StudiedGame(1, False, True, (Kind.CELL, Kind.CELL, Kind.UP)),
+        StudiedGame(2, False, False, ()),
+        StudiedGame(3, False, None, ()),
+        StudiedGame(4, True, True, (Kind.OTHER,) * 3),
     ]
     assert mistakes_a_game(games, 2) == [3, 1.5, 0, 1.5]
     assert (commonest_kind(games), winnable_won(games)) == ((Kind.CELL, 2), (1, 2))

@@ -6,7 +6,7 @@ from solitaire_qt.coach.advice import Cause
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.coach.review.causes import find_cause
-from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.coach.wording import Voice, move_text, purpose_text
 from solitaire_qt.coach.worker import protocol
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.cards import card_text
@@ -43,7 +43,7 @@ def steps(position, moves):
     ],
 )
 def test_purposes(position, line, sentence):
-    assert first_hint(steps(position, line)).sentence() == sentence
+    assert purpose_text(first_hint(steps(position, line)), Voice()) == sentence
 
 
 @pytest.mark.parametrize(

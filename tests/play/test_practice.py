@@ -6,6 +6,7 @@ import pytest
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.puzzle import Puzzle
+from solitaire_qt.coach.wording import Voice, facts_text
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.play.round import Round
@@ -133,7 +134,7 @@ def test_any_move_that_keeps_the_win_is_right(pupil, word):
 
 def test_a_wrong_answer_is_told_why_and_stays_the_one_that_counts(pupil):
     assert pupil.play("4d") is Stage.WRONG
-    assert pupil.lesson.mistake.sentence().startswith("With no free cell")
+    assert facts_text(pupil.lesson.mistake.reason, Voice()).startswith("With no free cell")
     pupil.lesson.ask()
     assert (pupil.play("8d"), pupil.lesson.is_right) == (Stage.RIGHT, False)
 

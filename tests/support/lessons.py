@@ -28,7 +28,10 @@ def played(words, game=None):
 
 def studied(game, work=5 * QUICK_WORK, **known):
     study = Study(Findings(len(game.actions)), **known)
-    return Student(game, study, Solver(game.start), work, automatic=True).finish()
+    student = Student(game, study, Solver(game.start), work, automatic=True)
+    while not study.is_finished:
+        study = student.advance()
+    return study
 
 
 class Desk:

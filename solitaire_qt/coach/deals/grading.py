@@ -14,7 +14,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from solitaire_qt.coach.deals.grades import LEVELS, Grade
-from solitaire_qt.coach.practice.weak_player import weak_game
+from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Position, Rules, deal
 from solitaire_qt.engine.games import changed_options
 from solitaire_qt.engine.notation.writing import write_options

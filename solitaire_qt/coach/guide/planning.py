@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from solitaire_qt.coach.guide.course import Course
-from solitaire_qt.coach.practice.weak_player import weak_game
 from solitaire_qt.coach.restating import restate
+from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Move, Position, Rules, deal
 from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.piles import STOCK_MOVE

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.puzzle import LEVELS, Puzzle, Wish
-from solitaire_qt.coach.practice.weak_player import appeal, weak_game
 from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.mistake import follows_from_seen
 from solitaire_qt.coach.study.lines import game_along
 from solitaire_qt.coach.study.study import Moment
+from solitaire_qt.coach.weak_player import appeal, weak_game
 from solitaire_qt.engine import Game, Move, play
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.solver import Verdict, solve

@@ -10,26 +10,24 @@ from solitaire_qt.stats.totals import moving_mean
 RECENT = 50  # games; older habits may be gone
 
 
-class Lessons(NamedTuple):
-    """Of one game."""
-
+class StudiedGame(NamedTuple):
     ended_ms: int
     is_won: bool
     was_winnable: bool | None
     mistakes: tuple[Kind, ...]
 
 
-def mistakes_a_game(games: Sequence[Lessons], span: int) -> list[float]:
+def mistakes_a_game(games: Sequence[StudiedGame], span: int) -> list[float]:
     return moving_mean((len(game.mistakes) for game in games), span)
 
 
-def commonest_kind(games: Sequence[Lessons]) -> tuple[Kind, int] | None:
+def commonest_kind(games: Sequence[StudiedGame]) -> tuple[Kind, int] | None:
     """With how often it was made in the recent games."""
     kinds = Counter(kind for game in games[-RECENT:] for kind in game.mistakes)
     del kinds[Kind.OTHER]
     return kinds.most_common(1)[0] if kinds else None
 
 
-def winnable_won(games: Sequence[Lessons]) -> tuple[int, int]:
+def winnable_won(games: Sequence[StudiedGame]) -> tuple[int, int]:
     """The games won, and those that are proved to have been winnable."""
     return sum(game.is_won for game in games), sum(bool(game.was_winnable) for game in games)

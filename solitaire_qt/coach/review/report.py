@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from solitaire_qt.coach.advice import Mistake
 from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.wording import Voice, join_sentences, move_text
+from solitaire_qt.coach.wording import Voice, facts_text, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
 
 
@@ -47,19 +47,16 @@ def _conclusion(game: Game, findings: Findings, voice: Voice) -> str:
 
 
 def _comparison(game: Game, findings: Findings, voice: Voice) -> str:
-    played = game.moves_at(findings.last_step)
-    yours = voice.trn("%n move", "%n moves", played)
+    yours = moves_text(game.moves_at(findings.last_step), voice)
     if not findings.solver_moves:
         return voice.tr("This game: {yours}.", yours=yours)
-    its = voice.trn("%n move", "%n moves", findings.solver_moves)
+    its = moves_text(findings.solver_moves, voice)
     return voice.tr("This game: {yours}. The solver: {its}.", yours=yours, its=its)
 
 
 def reason_text(mistake: Mistake, voice: Voice) -> str:
     luck = voice.tr("That was bad luck, not a mistake: the move was sound on the cards seen.")
-    return join_sentences(
-        luck if mistake.was_bad_luck else "", mistake.sentence(voice.tr, voice.name)
-    )
+    return join_sentences(luck if mistake.was_bad_luck else "", facts_text(mistake.reason, voice))
 
 
 def _explanation(before: Position, mistake: Mistake, voice: Voice) -> str:

@@ -42,11 +42,6 @@ class Student:
         self._cancel = cancel
         self._main = main_line(game)
 
-    def finish(self) -> Study:
-        while not self.advance().is_finished and not self._cancel():
-            pass
-        return self._study
-
     def advance(self) -> Study:
         study = self._study
         lines = sorted(set(side_line_ends(self._game)) - set(study.lines_done))

@@ -13,9 +13,6 @@ from solitaire_qt.storage.archive.database import Database, Statement
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.save_format import decode, encode
 
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
-_SUMMARY = "id, ended_ms, game, options, deal, outcome, seconds, moves, cards_up, had_help"
-
 
 class GameArchive:
     def __init__(self, profile: Profile) -> None:
@@ -23,9 +20,7 @@ class GameArchive:
 
     def keep(self, round_: Round) -> None:
         """It replaces what was kept of the same round."""
-        summary = summary_of(round_)
-        columns = [getattr(summary, name) for name in _SUMMARY.split(", ")]
-        values = (*columns, zlib.compress(encode(Save(round_))))
+        values = (*summary_of(round_), zlib.compress(encode(Save(round_))))
         insert = f"INSERT INTO games VALUES ({', '.join('?' * len(values))})"
         self.database.write(*_deletions(round_.id), (insert, values))
 
@@ -39,7 +34,8 @@ class GameArchive:
 
     def summaries(self, ids: Container[str] | None = None) -> list[Result]:
         """Of those games or of all, oldest first. A game from a board has the deal 0."""
-        every = self.database.read(f"SELECT {_SUMMARY} FROM games ORDER BY ended_ms", (), _summary)
+        query = f"SELECT {', '.join(Result._fields)} FROM games ORDER BY ended_ms"
+        every = self.database.read(query, (), _summary)
         return [summary for summary in every if ids is None or summary.id in ids]
 
     def load(self, game_id: str) -> Round | None:
@@ -84,7 +80,7 @@ def _summary(
     seconds, moves, cards_up, had_help = map(int, counts)
     return Result(
         *(game_id, int(ended_ms), game, options, int(deal)),
-        *(_OUTCOMES.get(outcome) or Outcome(outcome), seconds, moves, cards_up, bool(had_help)),
+        *(Outcome(outcome), seconds, moves, cards_up, bool(had_help)),
     )
 
 

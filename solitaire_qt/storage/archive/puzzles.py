@@ -30,9 +30,10 @@ class PuzzleStore:
 
     def load(self, entry: Entry) -> Puzzle | None:
         query = "SELECT moment, puzzle FROM puzzles WHERE id = ?"
-        for index, puzzle in self._database.read(query, [entry.id], _source):
-            return puzzle if entry.game_id is None else self._own(entry.game_id, index)
-        return None
+        if not (rows := self._database.read(query, [entry.id], _source)):
+            return None
+        index, puzzle = rows[0]
+        return puzzle if entry.game_id is None else self._own(entry.game_id, index)
 
     def add(self, game: str, puzzle: Puzzle) -> None:
         kind = puzzle.mistake.kind

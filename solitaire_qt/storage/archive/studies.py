@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.plain import from_plain, to_plain
-from solitaire_qt.coach.practice.progress import Lessons
+from solitaire_qt.coach.practice.progress import StudiedGame
 from solitaire_qt.coach.study.study import Study
 from solitaire_qt.engine import Game
 from solitaire_qt.stats.results import Outcome
@@ -75,16 +75,16 @@ class StudyStore:
         query = "SELECT id, mistakes FROM studies WHERE is_finished"
         return dict(self._database.read(query, (), lambda key, kinds: (key, len(kinds.split()))))
 
-    def lessons(self, game: str) -> list[Lessons]:
+    def studied_games(self, game: str) -> list[StudiedGame]:
         """Oldest first. A game that the program played teaches nothing of the player."""
         query = """
             SELECT ended_ms, outcome, was_winnable, mistakes
             FROM games JOIN studies USING (id) WHERE is_finished AND game = ? AND outcome != ?"""
-        lessons = self._database.read(query, [game, Outcome.SHOWN], _lessons)
-        return sorted(lessons, key=lambda each: each.ended_ms)
+        games = self._database.read(query, [game, Outcome.SHOWN], _studied_game)
+        return sorted(games, key=lambda each: each.ended_ms)
 
 
-def _lessons(ended_ms: int, outcome: str, was_winnable: int | None, kinds: str) -> Lessons:
+def _studied_game(ended_ms: int, outcome: str, was_winnable: int | None, kinds: str) -> StudiedGame:
     mistakes = tuple(_KINDS.get(kind, Kind.OTHER) for kind in kinds.split())
     winnable = None if was_winnable is None else bool(was_winnable)
-    return Lessons(int(ended_ms), outcome == Outcome.WON, winnable, mistakes)
+    return StudiedGame(int(ended_ms), outcome == Outcome.WON, winnable, mistakes)

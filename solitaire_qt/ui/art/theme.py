@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from solitaire_qt.engine.notation.words import SUIT_SIGNS
 from solitaire_qt.ui.assets import resource
@@ -110,6 +110,13 @@ def label(
 def tile() -> QFrame:
     """A rounded surface that holds a group. Give it a layout."""
     return with_role(QFrame(), "tile")
+
+
+def side_button(text: str = "") -> QPushButton:
+    """A click leaves the keyboard with the table."""
+    button = QPushButton(text, autoDefault=False)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return button
 
 
 def primary(button: _Widget) -> _Widget:

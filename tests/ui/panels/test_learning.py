@@ -32,8 +32,8 @@ def spoiled(launch, monkeypatch):
 
 def answer(window, word):
     QTest.keyClicks(window.view, word)
-    wait_until(lambda: window.lesson.verdict.text() != "Thinking…")
-    return window.lesson.verdict.text()
+    wait_until(lambda: window.page.verdict.text() != "Thinking…")
+    return window.page.verdict.text()
 
 
 def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
@@ -70,7 +70,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(statistics, "Practise This")
     window = player.dialog
     assert answer(window, "43") == "That loses"
-    assert "covers" in window.lesson.words.text()
+    assert "covers" in window.page.words.text()
     press_button(window, "Close")
     statistics.close()
     monkeypatch.setattr(practice, "_now_ms", lambda: int(time.time() + 86_400) * 1000)
@@ -148,5 +148,5 @@ def test_with_no_mistakes_practice_makes_a_puzzle(launch, monkeypatch):
     player = launch("chameleon", 1)
     player.choose("practice")
     window = player.dialog
-    wait_until(lambda: window.lesson.verdict.text() == "Your move", 120)
+    wait_until(lambda: window.page.verdict.text() == "Your move", 120)
     assert window.source.text().startswith("A new puzzle, level")

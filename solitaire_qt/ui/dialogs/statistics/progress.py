@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.progress import (
-    Lessons,
+    StudiedGame,
     commonest_kind,
     mistakes_a_game,
     winnable_won,
@@ -74,7 +74,7 @@ class ProgressPage(QWidget):
         self._load()
 
     def _load(self) -> None:
-        games = self._past.studies.lessons(self.games.currentData())
+        games = self._past.studies.studied_games(self.games.currentData())
         span = max(_SPAN, len(games) // 200 * 10)
         means = mistakes_a_game(games, span)
         self.chart.show_means(means, games)
@@ -134,7 +134,7 @@ class MistakesChart(QWidget):
         self.setMinimumSize(240, 140)
         self.setAccessibleName(tr("Mistakes a game, over time"))
 
-    def show_means(self, means: Sequence[float], games: Sequence[Lessons]) -> None:
+    def show_means(self, means: Sequence[float], games: Sequence[StudiedGame]) -> None:
         self.means = means[:: -(len(means) // _MOST_POINTS + 1)][::-1]
         days = (
             QDateTime.fromMSecsSinceEpoch(it.ended_ms).date() for it in (*games[:1], *games[-1:])

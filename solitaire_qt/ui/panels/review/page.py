@@ -5,7 +5,6 @@ from PySide6.QtWidgets import (
     QListView,
     QListWidget,
     QListWidgetItem,
-    QPushButton,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -33,13 +32,6 @@ from solitaire_qt.ui.text.mistake_wording import kind_name
 _MOMENTS_IN_VIEW = 3
 
 
-def side_button() -> QPushButton:
-    """A click leaves the keyboard with the table."""
-    button = QPushButton(autoDefault=False)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    return button
-
-
 class ReviewPage(QWidget):
     step_chosen = Signal(int)
     moment_chosen = Signal(Moment)
@@ -58,8 +50,8 @@ class ReviewPage(QWidget):
 
         self.summary, self.tally = theme.label("", Type.STRONG), theme.label(is_muted=True)
         self.strip, self.moments, self.reason = Strip(), QListWidget(), CoachText()
-        self.try_again, self.line = theme.primary(side_button()), side_button()
-        self.longer = side_button()
+        self.try_again, self.line = theme.primary(theme.side_button()), theme.side_button()
+        self.longer = theme.side_button()
         self.steps = StepsView()
         self.steps.setModel(self._model)
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

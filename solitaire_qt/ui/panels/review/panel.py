@@ -14,8 +14,9 @@ from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.play.help import Aid
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import PreferenceStore
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.panels.coach.hinter import Hinter
-from solitaire_qt.ui.panels.review.page import ReviewPage, side_button
+from solitaire_qt.ui.panels.review.page import ReviewPage
 from solitaire_qt.ui.table.draw.marks import Marks
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
@@ -48,7 +49,7 @@ class ReviewPanel(ReviewPage):
         self._timer = QTimer(self, singleShot=True, interval=30)
         self._timer.timeout.connect(self._investigate)
 
-        self.better, self.known_win = side_button(), side_button()
+        self.better, self.known_win = theme.side_button(), theme.side_button()
         self.buttons.insertWidget(2, self.better)
         self.buttons.insertWidget(3, self.known_win)
         self.better.clicked.connect(self._show_better_move)

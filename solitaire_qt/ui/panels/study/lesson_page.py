@@ -5,13 +5,12 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.client.agenda import Agenda
 from solitaire_qt.coach.practice.puzzle import Puzzle
-from solitaire_qt.coach.wording import hint_text, join_sentences
+from solitaire_qt.coach.wording import facts_text, hint_text, join_sentences
 from solitaire_qt.play.session import Change
 from solitaire_qt.play.study.lesson import Lesson, Stage
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
-from solitaire_qt.ui.panels.review.page import side_button
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.panels.study.window import StudyWindow
 from solitaire_qt.ui.text import wording
@@ -53,7 +52,7 @@ class LessonPage(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(*[Space.APART] * 4)
         self._column.setSpacing(Space.NEAR)
-        self.back, self.forward = side_button(), theme.primary(side_button())
+        self.back, self.forward = theme.side_button(), theme.primary(theme.side_button())
         steps = QHBoxLayout()
         for button, text, step in (self.back, tr("&Back"), -1), (self.forward, tr("&Forward"), 1):
             button.setText(text)
@@ -73,8 +72,7 @@ class LessonPage(QWidget):
         window.finished.connect(self.end)
 
     def add_button(self, text: str) -> QPushButton:
-        button = side_button()
-        button.setText(text)
+        button = theme.side_button(text)
         self._column.insertWidget(self._column.count() - 2, button)
         return button
 
@@ -120,7 +118,7 @@ class LessonPage(QWidget):
         voice, hint, mistake = self._window.voice, lesson.next_hint, lesson.mistake
         verdict, words = (text and tr(text) for text in _WORDS[lesson.stage])
         if mistake:
-            words = join_sentences(words, mistake.sentence(voice.tr, voice.name))
+            words = join_sentences(words, facts_text(mistake.reason, voice))
         elif lesson.stage is Stage.LINE:
             words = self._line_text(lesson)
         named = mistake.named if mistake else frozenset()

@@ -27,11 +27,11 @@ class PastGameWindow(StudyWindow):
         game: Game,
         study: Study,
         agenda: Agenda,
-        settings: PreferenceStore,
+        preferences: PreferenceStore,
         keep: Callable[[Study], object],
     ) -> None:
         self._main = game_along(game, main_line(game))
-        super().__init__(parent, wording.game_title(game), self._main, settings)
+        super().__init__(parent, wording.game_title(game), self._main, preferences)
         self._game = game
         self._study = study
         self._keep = keep
@@ -39,13 +39,13 @@ class PastGameWindow(StudyWindow):
         self._has_moved = False
         self._is_kept = True
         self._studier = Studier(agenda, Topic.PAST_GAME, self._learn)
-        self.review, self.lesson = ReviewPage(), LessonPage(self, agenda)
-        self.review.use_four_colours(settings.values.four_colours)
+        self.review, self.page = ReviewPage(), LessonPage(self, agenda)
+        self.review.use_four_colours(preferences.values.four_colours)
         self.add(self.review)
-        self.add(self.lesson)
-        self.lesson.hide()
+        self.add(self.page)
+        self.page.hide()
 
-        self.lesson.add_button(tr("&Return to the Review")).clicked.connect(self._return)
+        self.page.add_button(tr("&Return to the Review")).clicked.connect(self._return)
         self.review.step_chosen.connect(self._go_to_step)
         self.review.moment_chosen.connect(self._go_to_moment)
         self.review.lesson_wanted.connect(self._teach)
@@ -78,7 +78,7 @@ class PastGameWindow(StudyWindow):
         self.review.show_study(self._game, self._study, self.voice, is_thinking=is_thinking)
         if self.review.moment and not self._has_moved:
             self._go_to_moment(self.review.moment)
-        elif not self.lesson.lesson:
+        elif not self.page.lesson:
             self._show_place()
 
     @property
@@ -86,12 +86,12 @@ class PastGameWindow(StudyWindow):
         return len(self._main.history) == len(self._game.actions)
 
     def _on_step_key(self, steps: int) -> None:
-        if not self.lesson.lesson:
+        if not self.page.lesson:
             self.session.step(steps)
 
     def _follow_table(self, change: Change) -> None:
         self._has_moved = True
-        if self.lesson.lesson:
+        if self.page.lesson:
             return
         if self.session.game is self._main and self._is_main_intact:
             self._step = self._main.cursor
@@ -123,12 +123,12 @@ class PastGameWindow(StudyWindow):
     def _teach(self, moment: Moment, shows_line: bool) -> None:
         if puzzle := Puzzle.of(self._game, moment):
             self.review.hide()
-            self.lesson.show()
-            self.lesson.start(puzzle, shows_line=shows_line)
+            self.page.show()
+            self.page.start(puzzle, shows_line=shows_line)
 
     def _return(self) -> None:
-        self.lesson.end()
-        self.lesson.hide()
+        self.page.end()
+        self.page.hide()
         self.review.show()
         if self.review.moment:
             self._go_to_moment(self.review.moment)

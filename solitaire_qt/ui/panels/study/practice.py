@@ -25,9 +25,11 @@ class PracticeWindow(StudyWindow):
     posed = Signal(Game)
 
     def __init__(
-        self, parent: QWidget, game: str, shelf: Shelf, agenda: Agenda, settings: PreferenceStore
+        self, parent: QWidget, game: str, shelf: Shelf, agenda: Agenda, preferences: PreferenceStore
     ) -> None:
-        super().__init__(parent, tr("Practice"), new_round(settings.rules(game)).game, settings)
+        super().__init__(
+            parent, tr("Practice"), new_round(preferences.rules(game)).game, preferences
+        )
         self._shelf = shelf
         self._agenda = agenda
         self._practice: Practice | None = None
@@ -45,10 +47,10 @@ class PracticeWindow(StudyWindow):
             box.activated.connect(lambda: self.start(self._kind))
             column.addWidget(box)
         column.addWidget(self.source)
-        self.lesson = LessonPage(self, agenda)
+        self.page = LessonPage(self, agenda)
         self.add(choices, 0)
-        self.add(self.lesson)
-        self.next = theme.primary(self.lesson.add_button(tr("&Next Puzzle")))
+        self.add(self.page)
+        self.next = theme.primary(self.page.add_button(tr("&Next Puzzle")))
         self.next.clicked.connect(self._next)
 
     @property
@@ -69,7 +71,7 @@ class PracticeWindow(StudyWindow):
         self._next()
 
     def done(self, result: int) -> None:
-        if self.lesson.lesson and self.lesson.lesson.is_right is None:
+        if self.page.lesson and self.page.lesson.is_right is None:
             self._exercise = None  # it was not skipped, and waits for next time
         self._leave_exercise()
         super().done(result)
@@ -78,10 +80,10 @@ class PracticeWindow(StudyWindow):
         """Only now is the answer final: `25` may yet become `25v3`."""
         if self._practice:
             self._practice.stop()
-            if self._exercise and self.lesson.lesson:
-                self._practice.grade(self._exercise.entry, self.lesson.lesson.is_right)
+            if self._exercise and self.page.lesson:
+                self._practice.grade(self._exercise.entry, self.page.lesson.is_right)
         self._exercise = None
-        self.lesson.end()
+        self.page.end()
 
     def _next(self) -> None:
         self._leave_exercise()
@@ -91,17 +93,17 @@ class PracticeWindow(StudyWindow):
             self.view.cover(True)
             self.source.clear()
             self.next.hide()
-            self.lesson.say(tr("Thinking…"), tr("Looking for a puzzle in new deals."))
+            self.page.say(tr("Thinking…"), tr("Looking for a puzzle in new deals."))
 
     def _pose(self, exercise: Exercise | None) -> None:
         self._exercise = exercise
         self.next.show()
         if exercise is None:
             advice = tr("None of the deals tried gave one. Try again, or choose another kind.")
-            self.lesson.say(tr("No puzzle"), advice)
+            self.page.say(tr("No puzzle"), advice)
             return
         self.view.cover(False)
-        self.lesson.start(exercise.puzzle)
+        self.page.start(exercise.puzzle)
         self.source.setText(_source_text(exercise, self.session.game))
         if exercise.entry.game_id:
             self.posed.emit(self.session.game)

@@ -37,7 +37,7 @@ class Tutor(QObject):
         self._session = session
         self._judge = judge
         self._agenda = judge.agenda
-        self._settings = stores.preferences
+        self._preferences = stores.preferences
         self._homework = Homework(self.archive, self.studies, self._agenda)
         self._stocking: dict[Rules, Practice] = {}
 
@@ -46,7 +46,7 @@ class Tutor(QObject):
     def work(self) -> None:
         if self._opened:
             return
-        rules = self._settings.rules(self._session.game.rules.game)
+        rules = self._preferences.rules(self._session.game.rules.game)
         automatic = self._session.automatic
         practice = Practice(self.puzzles, self._agenda, rules, None, automatic=automatic)
         self._homework.resume(self._stocking.setdefault(rules, practice), automatic=automatic)
@@ -84,14 +84,14 @@ class Tutor(QObject):
                 game,
                 study,
                 self._agenda,
-                self._settings,
+                self._preferences,
                 lambda study: self.studies.store(game_id, game, study),
             )
         )
 
     def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None:
         self._homework.put_down()
-        window = PracticeWindow(parent, game, self.puzzles, self._agenda, self._settings)
+        window = PracticeWindow(parent, game, self.puzzles, self._agenda, self._preferences)
         window.posed.connect(self._session.note_help_with)
         window.start(kind)
         self._open(window)
@@ -102,7 +102,7 @@ class Tutor(QObject):
             return
         self._homework.pause()
         self._session.note_help(Aid.MOVE)
-        window = StudyWindow(self._window, tr("A Second Try"), puzzle.game(), self._settings)
+        window = StudyWindow(self._window, tr("A Second Try"), puzzle.game(), self._preferences)
         page = LessonPage(window, self._agenda)
         window.add(page)
         if self._session.round.is_in_progress or self._session.round.was_opened:

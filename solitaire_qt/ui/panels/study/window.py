@@ -12,7 +12,6 @@ from solitaire_qt.play.study.scratch import scratch_session
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.panels.review.page import side_button
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
@@ -25,19 +24,20 @@ class StudyWindow(QDialog):
     changed = Signal(Change)
     stepped = Signal(int)  # by a key: 1 forward, -1 back
 
-    def __init__(self, parent: QWidget, title: str, game: Game, settings: PreferenceStore) -> None:
+    def __init__(
+        self, parent: QWidget, title: str, game: Game, preferences: PreferenceStore
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.preferences = settings
+        self.preferences = preferences
         self.session = scratch_session(game, self._on_change, self._on_refusal)
-        self.session.automatic = settings.values.automatic_moves
-        self.view = TableView(self.session, settings.values)
-        self.view.apply(settings.values)
+        self.session.automatic = preferences.values.automatic_moves
+        self.view = TableView(self.session, preferences.values)
+        self.view.apply(preferences.values)
         self.heading, self.note = theme.label(title, Type.HEADING), theme.label(is_muted=True)
-        self.done_button = side_button()
-        self.done_button.setText(tr("Close"))
+        self.done_button = theme.side_button(tr("Close"))
         self.done_button.clicked.connect(self.reject)
         self._lay_out()
         for steps, keys in _STEP_KEYS.items():
