@@ -20,10 +20,12 @@ class DealReport(NamedTuple):
     line: str
 
 
-def print_deals(arguments: Namespace, work: Work[DealReport], outcomes: Iterable[str]) -> None:
+def print_deals(
+    arguments: Namespace, verb: str, work: Work[DealReport], outcomes: Iterable[str]
+) -> None:
     """For a command that takes either one deal or a range."""
     if (arguments.deal is None) == (arguments.deals is None):
-        raise CommandError("give one of --deal N and --deals A-B")
+        raise CommandError(f"give one thing to {verb}: --deal N or --deals A-B")
     if arguments.deals is None:
         print(work(arguments.deal, never).line)
     else:

@@ -16,7 +16,8 @@ _WON, _LOST = "won", "lost"
 
 
 def run(arguments: Namespace) -> int:
-    print_deals(arguments, partial(_report, arguments, rules_from(arguments)), (_WON, _LOST))
+    report = partial(_report, arguments, rules_from(arguments))
+    print_deals(arguments, "play", report, (_WON, _LOST))
     return 0
 
 

@@ -13,7 +13,7 @@ from solitaire_qt.solver.budget import Cancel
 
 
 def run(arguments: Namespace) -> int:
-    print_deals(arguments, partial(_report, arguments, rules_from(arguments)), Grade)
+    print_deals(arguments, "grade", partial(_report, arguments, rules_from(arguments)), Grade)
     return 0
 
 
