@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 # Run by its path, since the package would import the modules that are being replaced.
 _BUILD = runpy.run_path(str(ROOT / "solitaire_qt" / "solver" / "build.py"))
 FOLDER: Path = _BUILD["compiled_folder"]()
+# Cython's code for memory views, which each module would otherwise compile again.
+SHARED_MODULE = "solitaire_qt.solver.search._views"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # the `.pxd` files give the types
@@ -49,6 +51,7 @@ def compile_search(work: Path) -> Path | None:
 def translate_to_c(work: Path) -> dict[str, Path]:
     """Each module's C file, by a path relative to `work`, so that no binary names that folder."""
     from Cython.Build import cythonize
+    from setuptools import Extension
 
     sources = [
         str(path.relative_to(ROOT))
@@ -57,7 +60,11 @@ def translate_to_c(work: Path) -> dict[str, Path]:
     ]
     with chdir(ROOT):
         modules = cythonize(  # type: ignore[no-untyped-call]
-            sources, build_dir=str(work), compiler_directives=DIRECTIVES, quiet=True
+            [Extension(SHARED_MODULE, []), *sources],
+            build_dir=str(work),
+            compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=SHARED_MODULE,
+            quiet=True,
         )
     return {module.name: Path(module.sources[0]).relative_to(work) for module in modules}
 
