@@ -1,3 +1,4 @@
+import compileall
 import os
 import subprocess
 import sys
@@ -28,6 +29,8 @@ def pytest_configure(config):
     if "PYTEST_XDIST_WORKER" not in os.environ:
         # With no compiler this fails, and the tests run the search interpreted.
         subprocess.run([sys.executable, config.rootpath / "packaging" / "compile_search.py"])
+        # Many tests start a process, and Python may have been told to keep no bytecode.
+        compileall.compile_dir(config.rootpath / "solitaire_qt", quiet=1)
     try:
         require_qt("QtWidgets")
     except CommandError as advice:

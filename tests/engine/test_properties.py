@@ -21,7 +21,7 @@ from solitaire_qt.engine.piles import WASTE, cell, column, reserve
 from support.games import played_games, random_game, rule_sets
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
-few = settings(max_examples=6)
+few = settings(max_examples=10)
 
 
 def positions(game):
