@@ -66,7 +66,7 @@ def main() -> None:
     program.dealer.start(rules_for("freecell"), 617)
     for move in read_game(SPOILED_GAME).moves:
         program.session.play([move])
-    program.window.toggle_panel(program.review)
+    program.panels.toggle(program.review)
     wait_for(program.review.better.isVisible)
     program.review.better.click()
     save(program, "review")

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from solitaire_qt import __version__
-from solitaire_qt.engine.games import GAMES, OPTION_VALUES
-from solitaire_qt.engine.notation.words import read_deal_number
+from solitaire_qt.engine import Rules
+from solitaire_qt.engine.games import FREECELL, GAMES, OPTION_VALUES
+from solitaire_qt.engine.notation.words import read_deal_number, rules_from_text
 
 
 class CommandError(Exception):
@@ -29,6 +30,8 @@ class _Version(argparse.Action):
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """The result's `module` names the module in `commands` whose `run` does the job."""
+    if not argv:  # the usual start, which a parser would only slow
+        return argparse.Namespace(module="window", file=None, game=None, deal=None, rule=[])
     for word in argv:
         if word.endswith("=--"):  # older argparse turns this value into an empty list, unchecked
             raise CommandError(f"{word!r} has no value")
@@ -36,6 +39,11 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     if rest and rest[0] in _COMMANDS and "--" not in flags:
         return _command_parser(rest[0]).parse_args([*flags, *rest[1:]])
     return _window_parser().parse_args(argv)
+
+
+def rules_from(arguments: argparse.Namespace) -> Rules:
+    game = FREECELL.game if arguments.game is None else arguments.game
+    return rules_from_text(game, *arguments.rule)
 
 
 def _split_after_flags(argv: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:

@@ -5,15 +5,9 @@ from argparse import Namespace
 from pathlib import Path
 
 from solitaire_qt.cli.arguments import CommandError
-from solitaire_qt.engine import InputError, Rules
-from solitaire_qt.engine.games import FREECELL
+from solitaire_qt.engine import InputError
 from solitaire_qt.engine.notation.reading import Record, read_record
-from solitaire_qt.engine.notation.words import MAX_BYTES, read_options, rules_from_text
-
-
-def rules_from(arguments: Namespace) -> Rules:
-    game = FREECELL.game if arguments.game is None else arguments.game
-    return rules_from_text(game, *arguments.rule)
+from solitaire_qt.engine.notation.words import MAX_BYTES, read_options
 
 
 def record_from(arguments: Namespace, *, must_be_legal: bool = True) -> Record:

@@ -5,9 +5,7 @@ from solitaire_qt.solver.budget import positions_in
 QUICK_WORK = positions_in(1)  # for what can be done without
 USUAL_WORK = positions_in(10)
 
-# In actions. No real game is longer; in one that is, the coach looks only at the recent ones.
-LONGEST_GAME = 5000
-RECENT = 500
+RECENT = 500  # the actions that the coach looks at, in a game that is longer than any real one
 
 
 def longer(work: int) -> int:

@@ -13,6 +13,9 @@ from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Rules
 
+# In actions. No real game is longer; in one that is, only the recent ones are looked into.
+LONGEST_GAME = 5000
+
 
 class Game:
     def __init__(self, start: Position, deal: int | None = None) -> None:

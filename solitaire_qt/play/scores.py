@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from solitaire_qt.coach.effort import LONGEST_GAME
 from solitaire_qt.engine import Game, Move, PileKind, Position, Rules
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.engine.steps import Step, trace

@@ -7,11 +7,11 @@ from collections.abc import Container, Iterator
 from datetime import date
 from typing import Any, NamedTuple, TypeVar
 
+from solitaire_qt import engine
 from solitaire_qt.engine import Game, Position, Rules
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.engine.notation.moves import read_moves
-from solitaire_qt.engine.notation.reading import read_record
-from solitaire_qt.engine.notation.words import read_card
+from solitaire_qt.engine.notation.words import read_card, rules_from_text
 from solitaire_qt.engine.notation.writing import write_start
 from solitaire_qt.play.autosave import Save
 from solitaire_qt.play.round import Round
@@ -125,7 +125,7 @@ def _from_version_1(fields: Any) -> Any:
 def _read_round(fields: Any, version: int, is_intact: bool) -> tuple[Round, bool]:
     if version == 1:
         fields = _from_version_1(fields)
-    game = read_record(_field(fields, "start", str)).to_game()
+    game = _read_start(_field(fields, "start", str))
     actions = _field(fields, "actions", list)
     if is_whole := is_intact and version == FORMAT and "landmarks" in fields:
         _restore(game, actions, fields["landmarks"])
@@ -142,6 +142,14 @@ def _read_round(fields: Any, version: int, is_intact: bool) -> tuple[Round, bool
     day = date.fromisoformat(_field(fields, "day", str)).isoformat() if "day" in fields else None
     round_ = Round(game=game, id=game_id, seconds=seconds, day=day, shown_steps=shown, **flags)
     return round_, is_whole and game.cursor == cursor
+
+
+def _read_start(text: str) -> Game:
+    """A numbered deal needs none of the notation's readers, which would slow the start."""
+    if dealt := re.fullmatch("Game: (.+)\n(?:Rules: (.+)\n)?Deal: ([0-9]{1,10})\n", text):
+        number = int(dealt[3])
+        return Game(engine.deal(rules_from_text(dealt[1], dealt[2] or ""), number), number)
+    return engine.read_game(text)
 
 
 def _restore(game: Game, actions: list[Any], landmarks: list[Any]) -> None:

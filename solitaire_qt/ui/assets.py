@@ -9,3 +9,12 @@ _ROOT = (_PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent) / "
 
 def resource(*parts: str) -> Path:
     return _ROOT.joinpath(*parts)
+
+
+def stamp_of(path: Path) -> tuple[int, int] | None:
+    """It changes when the file does."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -18,7 +18,6 @@ sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 # Both say when their first paint has ended, and a second later how much memory they hold.
 PROBE = """
 import os, time
-from PySide6.QtCore import QTimer
 def report_memory():
     print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
     os._exit(0)
@@ -29,6 +28,7 @@ def probed(paint):
         paints.append(None)
         if len(paints) == 1:
             print(time.process_time(), flush=True)
+            from PySide6.QtCore import QTimer
             QTimer.singleShot(int(os.environ["WAIT_MS"]), report_memory)
     return paintEvent
 """
@@ -57,12 +57,20 @@ window.resize(1280, 820)
 window.show()
 application.exec()
 """
-OURS = """
+# The probe is fitted as the window's code is loaded, so that all loads in the program's own order.
+PROGRAM = """
+import sys
+class Fitter:
+    def find_spec(self, name, *_):
+        if name == "solitaire_qt.ui.shell.{after}":
+            from solitaire_qt.ui.{module} import {widget}
+            {widget}.paintEvent = probed({widget}.paintEvent)
+sys.meta_path.insert(0, Fitter())
 from solitaire_qt.cli import main
-from solitaire_qt.ui.table.view import TableView
-TableView.paintEvent = probed(TableView.paintEvent)
 main([])
 """
+OURS = PROGRAM.format(after="app", module="table.view", widget="TableView")
+WHOLE_WINDOW = PROGRAM.format(after="program", module="shell.header.bar", widget="Title")
 
 
 def run(code, profile, wait_ms=150):
@@ -88,6 +96,7 @@ def main(runs):
             fill_profile(profile, games)
             run(OURS, profile, 3000)
             cases[f"{games} games stored"] = lambda _, profile=profile: run(OURS, profile)
+        cases["the bars as well"] = lambda _: run(WHOLE_WINDOW, Path(folder, "0"))
         # The cases take turns, so that a busy moment falls on them all alike.
         rounds = [{name: case(number) for name, case in cases.items()} for number in range(runs)]
         for index, clock in enumerate(("elapsed", "processor")):

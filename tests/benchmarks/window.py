@@ -100,7 +100,7 @@ def drag(size, board=LONGEST_RUN, count=13):
             for step in range(300)
         ]
         times = [ms_to_frame(lambda point=point: player.move_to(point)) for point in points]
-        assert player.view.pointer.is_dragging
+        assert player.view.controls.pointer.is_dragging
         show(f"frame of a {count}-card drag, {player.game.rules.game}, {size[0]}x{size[1]}", times)
 
 

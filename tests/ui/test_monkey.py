@@ -100,7 +100,7 @@ class Monkey:
         for button in (LEFT, RIGHT):
             self.player.release(self.point(), button)
         self.player.program.coach.interrupt()
-        self.player.view.celebration.stop()
+        self.player.view.controls.celebration.stop()
         self.player.assert_table_matches()
 
 

@@ -46,7 +46,7 @@ def test_another_game_is_rules_data_alone(launch, monkeypatch):
     win_by_mouse(player, "rainbow")
     assert player.window.windowTitle().startswith("Rainbow")
     player.choose("rules")
-    assert "Columns build down in any suit." in player.program.rules_panel.page.toPlainText()
+    assert "Columns build down in any suit." in player.program.panels.rules.page.toPlainText()
     player.quit()
     assert launch().game.rules == rainbow
 

@@ -6,7 +6,7 @@ import time
 from argparse import Namespace
 from functools import partial
 
-from solitaire_qt.cli.inputs import rules_from
+from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_deals
 from solitaire_qt.coach.adviser import play_by_hints
 from solitaire_qt.engine import Rules, deal, write_moves

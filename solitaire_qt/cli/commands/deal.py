@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from solitaire_qt.cli.inputs import rules_from
+from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.engine import deal, write_board
 from solitaire_qt.engine.notation.writing import write_bare_board
 

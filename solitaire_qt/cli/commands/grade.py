@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from functools import partial
 
-from solitaire_qt.cli.inputs import rules_from
+from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.ranges import DealReport, print_deals
 from solitaire_qt.coach.deals.grades import Grade
 from solitaire_qt.coach.deals.grading import grade_deal

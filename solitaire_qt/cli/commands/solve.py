@@ -7,8 +7,8 @@ from argparse import Namespace
 from functools import partial
 from typing import NamedTuple
 
-from solitaire_qt.cli.arguments import CommandError
-from solitaire_qt.cli.inputs import record_from, rules_from
+from solitaire_qt.cli.arguments import CommandError, rules_from
+from solitaire_qt.cli.inputs import record_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_range
 from solitaire_qt.engine import Position, Rules, deal, write_moves
 from solitaire_qt.solver import Verdict, solve

@@ -1,15 +1,20 @@
 """`solitaire-qt` with no command: the window."""
 
+import builtins
 import gc
 from argparse import Namespace
 
-from solitaire_qt.cli.inputs import record_from, rules_from
+from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.qt_check import require_display, require_qt
 
 
 def run(arguments: Namespace) -> int:
     # Bad arguments are refused before any window opens or any game is replaced.
-    record = None if arguments.file is None else record_from(arguments)
+    record = None
+    if arguments.file is not None:
+        from solitaire_qt.cli.inputs import record_from
+
+        record = record_from(arguments)
     opened = record.to_game() if record else None
     wants_deal = opened is None and (arguments.deal is not None or bool(arguments.rule))
     rules = rules_from(arguments) if wants_deal or arguments.game is not None else None
@@ -17,6 +22,8 @@ def run(arguments: Namespace) -> int:
     # Starting makes many objects and no garbage; `run_application` turns collection on again.
     gc.disable()
     require_qt("QtWidgets")
+    # For its `__feature__` switches, unused here, PySide reads the source of each module imported.
+    builtins.__import__ = vars(builtins).get("__orig_import__", __import__)
     require_display()
     from solitaire_qt.ui.shell.app import Request, run_application
 

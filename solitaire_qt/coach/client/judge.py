@@ -7,11 +7,12 @@ from typing import Protocol
 from solitaire_qt.coach.advice import Hint, Mistake
 from solitaire_qt.coach.client.agenda import Agenda, Topic
 from solitaire_qt.coach.client.ledger import Ledger
-from solitaire_qt.coach.effort import LONGEST_GAME, QUICK_WORK, USUAL_WORK, longer
+from solitaire_qt.coach.effort import QUICK_WORK, USUAL_WORK, longer
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Game, Move, Position
 from solitaire_qt.engine.action import Action
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.solver import Verdict
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from solitaire_qt.coach.advice import Hint
-from solitaire_qt.coach.effort import LONGEST_GAME, RECENT
+from solitaire_qt.coach.effort import RECENT
 from solitaire_qt.coach.hints.placing import hints_by_position, steps_of
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.engine import Game, Move, Position
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.engine.steps import Step, trace
 from solitaire_qt.solver import Verdict
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from solitaire_qt.coach.client.agenda import Agenda, Topic
-from solitaire_qt.coach.effort import LONGEST_GAME, USUAL_WORK, longer
+from solitaire_qt.coach.effort import USUAL_WORK, longer
 from solitaire_qt.coach.study.study import Study
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Game
+from solitaire_qt.engine.game import LONGEST_GAME
 
 
 def can_study(game: Game) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from solitaire_qt.coach.advice import Hint, Mistake
 from solitaire_qt.coach.deals.grades import DealKind, Grade
-from solitaire_qt.coach.effort import LONGEST_GAME, RECENT, USUAL_WORK
+from solitaire_qt.coach.effort import RECENT, USUAL_WORK
 from solitaire_qt.coach.plain import from_plain, to_plain
 from solitaire_qt.coach.practice.puzzle import Puzzle, Wish
 from solitaire_qt.coach.review.findings import Findings
@@ -17,6 +17,7 @@ from solitaire_qt.coach.study.study import Study
 from solitaire_qt.engine import Game, Move, read_game
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.engine.notation.board import cards_as_read
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.notation.writing import write_board, write_start

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,13 +9,12 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from solitaire_qt.engine.cards import Card, rank_of, suit_of
+from solitaire_qt.ui.art.deck_style import CORNER_RADIUS, DeckStyle
 from solitaire_qt.ui.art.drawings import drawing, paint_centred
 from solitaire_qt.ui.art.own.decks import read_deck
 from solitaire_qt.ui.art.own.files import UnusableFileError, middle_of, read_picture, remembered
 from solitaire_qt.ui.art.pips import pips
 
-CARD_ASPECT = 1.4
-CORNER_RADIUS = 0.07
 BACKS: tuple[str, ...] = ("blue", "red", "green", "violet")
 DECKS_OWN_BACK = "deck"
 
@@ -36,31 +34,15 @@ _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 
 
-@dataclass(frozen=True)
-class DeckStyle:
-    four_colours: bool = False
-    large_index: bool = False
-    russian_indices: bool = False
-    back: str = "blue"
-    file: str = ""  # of another program's deck
-    back_picture: str = ""
-
-
 class _Metrics(NamedTuple):
     margin: float
     rank_height: float
     suit_size: float
-    strip_height: float
     picture_scale: float
 
 
-_NORMAL = _Metrics(margin=10, rank_height=39, suit_size=35, strip_height=53, picture_scale=1)
-_LARGE = _Metrics(margin=8, rank_height=56, suit_size=42, strip_height=68, picture_scale=0.84)
-
-
-def index_height(style: DeckStyle) -> float:
-    """The fraction of a card's height that must show for its index to be read."""
-    return _metrics(style).strip_height / _HEIGHT
+_NORMAL = _Metrics(margin=10, rank_height=39, suit_size=35, picture_scale=1)
+_LARGE = _Metrics(margin=8, rank_height=56, suit_size=42, picture_scale=0.84)
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) -> None:
@@ -113,7 +95,7 @@ def paint_rank(
 
 
 def _metrics(style: DeckStyle) -> _Metrics:
-    return _LARGE if style.large_index or style.file else _NORMAL
+    return _LARGE if style.has_large_index else _NORMAL
 
 
 def _is_lettered(rank: int) -> bool:

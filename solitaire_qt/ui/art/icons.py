@@ -1,6 +1,5 @@
 """Icons that need no icon theme, in any colour."""
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
@@ -19,10 +18,10 @@ def app_icon() -> QIcon:
     return QIcon(str(resource("icons", "solitaire-qt.svg")))
 
 
-def icon(name: str, colour: QColor, shown_at: Iterable[int] = _SIDES) -> QIcon:
+def icon(name: str, colour: QColor) -> QIcon:
     """The line icon of that name in resources/icons/line, sharp on each screen."""
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
-    sides = frozenset(round(side * ratio) for side in shown_at for ratio in {2, *ratios})
+    sides = frozenset(round(side * ratio) for side in _SIDES for ratio in {2, *ratios})
     return _icon(name, colour.rgba(), sides)
 
 

@@ -1,7 +1,7 @@
 """The coach's place, below the table."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from solitaire_qt.ui.art import theme
@@ -23,6 +23,7 @@ class MessageLine(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.words = CoachText()
         self.invitation = theme.label(is_muted=True)  # while there is nothing else to show
+        self._least_height = 0
         self._warning = ""
         self._buttons: ButtonRow | None = None
         self._banner: Banner | None = None
@@ -34,6 +35,11 @@ class MessageLine(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(Space.NEAR + Space.TIGHT, Space.TIGHT, *[Space.TIGHT] * 2)
         self._column.addLayout(self._row)
+        self._fit()
+
+    def keep_room(self, height: int) -> None:
+        """So that the table does not jump when a long message comes."""
+        self._least_height = height
         self._fit()
 
     def text(self) -> str:
@@ -91,8 +97,8 @@ class MessageLine(QWidget):
             self._buttons.fit(self.width() // 2)
         if self._banner:
             self._banner.place()
-        # Always room for two lines, so that the table does not jump when a long message comes.
-        least = 2 * (QFontMetrics(theme.font(Type.COACH_LARGE)).lineSpacing() + Space.TIGHT + 1)
         for layout in (self._row, self._column):
             layout.invalidate()
-        self.setFixedHeight(max(least, self._column.heightForWidth(max(self.width(), 240))))
+        self.setFixedHeight(
+            max(self._least_height, self._column.heightForWidth(max(self.width(), 240)))
+        )

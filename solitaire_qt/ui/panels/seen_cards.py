@@ -110,5 +110,7 @@ class SeenCardsPanel(QScrollArea):
             ratio,
             deck,
         ):
-            self._pictures = CardPictures(QSizeF(_CARD), ratio, deck)
+            self._pictures = CardPictures(
+                QSizeF(_CARD.height() / deck.aspect, _CARD.height()), ratio, deck
+            )
         return self._pictures

@@ -111,7 +111,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     lambda: session.go_to(len(session.game.actions)), "Ctrl+End",
                     when=lambda: session.game.can_redo),
             Command("send_up", later("&Send Safe Cards Up"),
-                    window.view.commands.send_up_safe_cards, "Ctrl+U", when=is_playable),
+                    window.view.controls.commands.send_up_safe_cards, "Ctrl+U", when=is_playable),
             None,
             Command("copy", later("&Copy Position"), lambda: program.import_export.copy_board(),
                     "Ctrl+C"),
@@ -157,7 +157,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     lambda language: preferences.update(language=language), later("&Language")),
         ],
         later("&Help"): [
-            Command("rules", later("&Rules"), lambda: window.toggle_panel(program.rules_panel),
+            Command("rules", later("&Rules"), lambda: program.panels.toggle(program.panels.rules),
                     "F1", "rules"),
             Command("guide", later("&Guided Game"), lambda: program.guided_game.start()),
             Command("shortcuts", later("&Keys and Mouse"), dialog(open_dialog.shortcuts),

@@ -2,10 +2,10 @@
 
 import gc
 import signal
-import socket
 import sys
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
@@ -15,11 +15,11 @@ from solitaire_qt.engine import Game, Rules
 from solitaire_qt.engine.errors import InputMessage
 from solitaire_qt.play.dealer import new_round
 from solitaire_qt.play.session import Change
-from solitaire_qt.storage.profile import Profile
-from solitaire_qt.ui.art.icons import app_icon
-from solitaire_qt.ui.shell.actions import TOOLBAR, menus_of
-from solitaire_qt.ui.shell.program import Program
+from solitaire_qt.ui.shell.opening import Opening
 from solitaire_qt.ui.table.draw.picture_cache import PictureCache
+
+if TYPE_CHECKING:
+    from solitaire_qt.ui.shell.program import Program
 
 _KEEP_CARDS_AFTER_MS = 400
 
@@ -35,53 +35,69 @@ class Request(NamedTuple):
 def run_application(request: Request) -> int:
     # Every move is saved, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    signals, wakeup = socket.socketpair()
-    _send_ending_signals_to(wakeup)
     application = QApplication(["solitaire-qt"])
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APPLICATION_ID)
-    application.setWindowIcon(app_icon())
     program = open_program(request)
-    _cache_cards(program)
-    notifier = QSocketNotifier(signals.fileno(), QSocketNotifier.Type.Read)
-    notifier.activated.connect(lambda: application.exit())
+
+    from solitaire_qt.ui.art.icons import app_icon
+
+    application.setWindowIcon(app_icon())
     application.aboutToQuit.connect(program.window.close_regardless)
     sys.excepthook = program.error_reports.report_fault
     gc.freeze()  # what is loaded by now stays, so later collections need not look at it
     gc.enable()
-    return application.exec()
+    with _ending_on_signals(application):
+        return application.exec()
 
 
-def _cache_cards(program: Program) -> None:
-    view = program.window.view
-    cache = view.table.cache = PictureCache(Profile().cache / "cards.raw")
+def open_program(request: Request) -> "Program":
+    """The table is painted before the rest is loaded, unless the rest would change it."""
+    wanted = new_round(request.rules, request.deal) if request.rules else None
+    rules = request.opened.rules if request.opened else request.rules
+    opening = Opening(rules.game if rules else request.game, wanted)
+    _cache_cards(opening)
+    unplaced = None if opening.session.round is wanted else wanted
+    if not (unplaced or request.opened or opening.has_panel):
+        opening.paint()
+
+    from solitaire_qt.ui.shell.actions import TOOLBAR, menus_of
+    from solitaire_qt.ui.shell.program import Program
+
+    program = Program(opening)
+    program.menus.fill(menus_of(program), TOOLBAR)
+    if unplaced:
+        program.session.replace(unplaced, Change.DEALT)
+    opening.paint()
+    if request.opened:
+        program.import_export.open_game(request.opened, request.warnings)
+    QTimer.singleShot(0, program, program.start)
+    return program
+
+
+def _cache_cards(opening: Opening) -> None:
+    view = opening.window.view
+    cache = view.table.cache = PictureCache(opening.stores.profile.cache / "cards.raw")
 
     def keep() -> None:
         if view.table.pictures:
-            cache.keep(view.table.pictures)
+            cache.keep(view.table.pictures, view.table.slots.drawn)
 
-    view.painted.connect(lambda: QTimer.singleShot(_KEEP_CARDS_AFTER_MS, keep))
-    program.window.closing.connect(keep)
+    view.painted.connect(lambda: QTimer.singleShot(_KEEP_CARDS_AFTER_MS, view, keep))
+    opening.window.closing.connect(keep)
 
 
-def _send_ending_signals_to(wakeup: socket.socket) -> None:
+@contextmanager
+def _ending_on_signals(application: QApplication) -> Iterator[None]:
     """As at log-out. The event loop hears of them, for a handler could run in mid-move."""
+    import socket
+
+    signals, wakeup = socket.socketpair()
     wakeup.setblocking(False)
     signal.set_wakeup_fd(wakeup.fileno())
     for each in signal.Signals:
         if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) != signal.SIG_IGN:
             signal.signal(each, lambda *_: None)
-
-
-def open_program(request: Request) -> Program:
-    wanted = new_round(request.rules, request.deal) if request.rules else None
-    rules = request.opened.rules if request.opened else request.rules
-    program = Program(rules.game if rules else request.game, wanted)
-    program.menus.fill(menus_of(program), TOOLBAR)
-    if wanted and program.session.round is not wanted:
-        program.session.replace(wanted, Change.DEALT)
-    program.window.show()
-    program.window.activateWindow()
-    if request.opened:
-        program.import_export.open_game(request.opened, request.warnings)
-    return program
+    notifier = QSocketNotifier(signals.fileno(), QSocketNotifier.Type.Read)
+    notifier.activated.connect(lambda: application.exit())
+    yield

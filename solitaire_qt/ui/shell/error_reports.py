@@ -12,7 +12,12 @@ from PySide6.QtCore import QObject
 from solitaire_qt import __version__
 from solitaire_qt.engine import write_record
 from solitaire_qt.play.session import Session
+from solitaire_qt.storage.preferences import Preferences
 from solitaire_qt.storage.profile import Trouble
+from solitaire_qt.ui.art.deck import back_picture
+from solitaire_qt.ui.art.own.decks import read_deck
+from solitaire_qt.ui.art.own.files import UnusableFileError
+from solitaire_qt.ui.art.own.table import table_picture
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text.language import later, tr
 
@@ -34,31 +39,34 @@ _SENTENCES = {
 
 
 class ErrorReports(QObject):
-    """It listens from the first file read, and speaks once there is a window."""
-
-    def __init__(self, log: Path) -> None:
+    def __init__(self, window: MainWindow, session: Session, log: Path) -> None:
         super().__init__()
+        self._window = window
+        self._session = session
         self._log = log
-        self._table: tuple[MainWindow, Session] | None = None
-        self._unsaid: list[tuple[Trouble, Path]] = []
         self._troubled_kinds: dict[Trouble, dict[str, None]] = {}
         self._is_reporting = False
 
-    def speak_in(self, window: MainWindow, session: Session) -> None:
-        self._table = window, session
-        for trouble in self._unsaid:
-            self.report_trouble(*trouble)
-
     def report_trouble(self, trouble: Trouble, path: Path) -> None:
-        if self._table is None:
-            self._unsaid.append((trouble, path))
-        else:
-            kinds = self._troubled_kinds.setdefault(trouble, {})
-            kinds[_kind_of(path)] = None
-            text = tr(
-                _SENTENCES[trouble], files=", ".join(kinds), folder=os.path.realpath(path.parent)
-            )
-            self._table[0].messages.warn(text)
+        kinds = self._troubled_kinds.setdefault(trouble, {})
+        kinds[_kind_of(path)] = None
+        self._window.messages.warn(
+            tr(_SENTENCES[trouble], files=", ".join(kinds), folder=os.path.realpath(path.parent))
+        )
+
+    def check_own_art(self, now: Preferences) -> None:
+        """Says why a deck or a picture that the player once chose is not on the table."""
+        try:
+            for path, read in (
+                (now.deck_file, read_deck),
+                (now.back_picture, back_picture),
+                (now.table_picture, table_picture),
+            ):
+                if path:
+                    read(Path(path))
+        except UnusableFileError as error:
+            instead = tr("The built-in picture is used instead.")
+            self._window.messages.warn(f"{tr(error.problem, **error.fields)} {instead}")
 
     def report_fault(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -71,7 +79,7 @@ class ErrorReports(QObject):
         heading = (
             f"Solitaire Qt {__version__}, {sys.platform}, {time.strftime('%Y-%m-%d %H:%M:%S')}"
         )
-        record = write_record(self._table[1].game) if self._table else ""
+        record = write_record(self._session.game)
         report = "\n".join(
             [heading, "".join(traceback.format_exception(kind, error, trace)), record]
         )
@@ -82,9 +90,9 @@ class ErrorReports(QObject):
             is_full = self._log.exists() and self._log.stat().st_size > _LOG_LIMIT
             with self._log.open("w" if is_full else "a", encoding="utf-8") as log:
                 print(report, file=log)
-        if self._table and not self._is_reporting:
+        if not self._is_reporting:
             self._is_reporting = True
-            show_fault(self._table[0], report, self._log).finished.connect(self._on_read)
+            show_fault(self._window, report, self._log).finished.connect(self._on_read)
 
     def _on_read(self) -> None:
         self._is_reporting = False

@@ -22,7 +22,7 @@ from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, confirm
-from solitaire_qt.ui.shell.notices import Notices
+from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import TOOLBAR_SIDE, icon
+from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.shell.window import MainWindow
+from solitaire_qt.ui.table.input.latin_keys import latin_key
 from solitaire_qt.ui.text.language import later, tr
 
 
@@ -63,11 +64,7 @@ class Menus:
         for group in toolbar:
             self._captions |= group
         self._window.header.fill([self.actions[name] for name in group] for group in toolbar)
-        # The menus' icons can wait for the first picture, and `recolour`.
-        for command in self._commands:
-            if command.name in self._captions:
-                picture = icon(command.icon, theme.colours().text, [TOOLBAR_SIDE])
-                self.actions[command.name].setIcon(picture)
+        self.recolour()
         self.retranslate()
         self.refresh()
 
@@ -83,6 +80,15 @@ class Menus:
 
     def shortcuts(self) -> dict[str, str]:
         return {_keys_text(action): _plain_text(action) for action in self._window.actions()}
+
+    def match_shortcut(self, event: QKeyEvent) -> bool:
+        """Those that Qt does not match: on a Russian layout, or with no window manager."""
+        pressed = QKeySequence(event.modifiers().value | latin_key(event))
+        for action in self._window.actions():
+            if pressed in action.shortcuts():
+                action.trigger()
+                return True
+        return False
 
     def refresh(self) -> None:
         for command in self._commands:

@@ -1,33 +1,29 @@
-"""Builds the program's parts and connects them. No part subscribes itself to the session."""
+"""Builds the parts around the opened table, and connects them. No part subscribes itself."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
 
 from solitaire_qt.engine.errors import Refusal
-from solitaire_qt.engine.games import FREECELL, GAMES
-from solitaire_qt.play.autosave import Autosave, Save
-from solitaire_qt.play.clock import Clock
-from solitaire_qt.play.dealer import Dealer, new_round
+from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.round import Round
-from solitaire_qt.play.session import Change, Listeners, Session
-from solitaire_qt.storage.profile import Profile
-from solitaire_qt.storage.stores import Stores
+from solitaire_qt.play.session import Change
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.sounds import Sounds
-from solitaire_qt.ui.shell.deal_search import DealSearch
+from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.shell.error_reports import ErrorReports
+from solitaire_qt.ui.shell.header.bar import Header
+from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.shell.menus import Menus
-from solitaire_qt.ui.shell.notices import Notices
-from solitaire_qt.ui.shell.own_art import trouble_with_own_art
-from solitaire_qt.ui.shell.progress.standing import Standing
+from solitaire_qt.ui.shell.notices.banners import Notices
+from solitaire_qt.ui.shell.notices.deal_search import DealSearch
+from solitaire_qt.ui.shell.opening import Opening
 from solitaire_qt.ui.shell.rescue import Rescue
-from solitaire_qt.ui.shell.window import MainWindow
+from solitaire_qt.ui.shell.side_panels import SidePanels
 from solitaire_qt.ui.table.button_row import Buttons
-from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import language, wording
-from solitaire_qt.ui.text.language import tr, trn
+from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import option_that_allows
 
 if TYPE_CHECKING:
@@ -35,51 +31,33 @@ if TYPE_CHECKING:
     from solitaire_qt.ui.panels.review.panel import ReviewPanel
     from solitaire_qt.ui.panels.study.tutor import Tutor
     from solitaire_qt.ui.shell.import_export import ImportExport
-    from solitaire_qt.ui.shell.progress.guided_game import GuidedGame
+    from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
 
 LULL_MS = 4000  # with no move for so long, the coach turns to past games
 
 
 class Program(QObject):
-    changed = Signal(Change)
-
-    def __init__(self, game: str | None = None, if_unsaved: Round | None = None) -> None:
-        """It opens on the saved round of `game`, else on `if_unsaved`, else on a new deal."""
+    def __init__(self, opening: Opening) -> None:
         super().__init__()
+        self._opening = opening
+        self.stores, self.session, self.window = opening.stores, opening.session, opening.window
+        self.preferences = self.stores.preferences
+        self.changed = opening.changed
         self.has_started = False
         self.is_hinting = False
-        self.is_guiding = False
         self._is_closed = False
         self._is_studying = self._is_tutoring = False
         self._lull = QTimer(self, singleShot=True, interval=LULL_MS)
         self._lull.timeout.connect(lambda: self.tutor.work())
-        profile = Profile()
-        self.error_reports = ErrorReports(profile.state / "errors.log")
-        profile.troubled.connect(self.error_reports.report_trouble)
-        self.stores = Stores(profile)
-        self.preferences = self.stores.preferences
         self._language = self.preferences.values.language
-        language.install(self._language)
 
-        game = game or self.preferences.values.last_game
-        game = game if game in GAMES else FREECELL.game
-        saved = self.stores.saves.load(game)
-        first = saved or Save(if_unsaved or new_round(self.preferences.rules(game)))
-        self._random_round = None if saved or if_unsaved else first.current
-        self.session = Session(
-            Autosave(self.stores.saves, first),
-            self.stores.results,
-            lambda: self.stores.archive,
-            Clock(),
-            Listeners(self.changed.emit, self._on_refusal, self._on_loss, self._on_streak_end),
-        )
-
-        view = TableView(self.session, self.preferences.values)
-        self.window = MainWindow(self.session, view, self.preferences.values.geometry)
+        theme.apply(self.window)
+        self.window.furnish(Header(self.session), MessageLine())
+        log = self.stores.profile.state / "errors.log"
+        self.error_reports = ErrorReports(self.window, self.session, log)
+        self.panels = SidePanels(self.window, self.session, self.preferences)
         self.menus = Menus(self.window)
-        self.notices = Notices(
-            self.session, view, self.window.messages, self.menus.buttons, self._describe_win
-        )
+        self.notices = Notices(self.session, self.window, self.menus.buttons, self._describe_win)
         self.standing = Standing(self.session, self.stores, self.window.header)
         self._deal_search = DealSearch(self.notices, lambda: self.coach.finder)
         self.dealer = Dealer(self.session, self.preferences, self._deal_search)
@@ -88,8 +66,10 @@ class Program(QObject):
             self.window, self.notices, self.session, self.stores, lambda: self.import_export
         )
         self._connect()
-        self.error_reports.speak_in(self.window, self.session)
+        for trouble in opening.troubles:
+            self.error_reports.report_trouble(*trouble)
         self._apply_preferences()
+        self._tell_clock()
 
     def _connect(self) -> None:
         window, view = self.window, self.window.view
@@ -99,7 +79,12 @@ class Program(QObject):
         self.changed.connect(self._update_standing)
         self.changed.connect(self.notices.show_state)
         self.changed.connect(self._sounds.on_change)
+        self.changed.connect(self.panels.on_change)
         self.changed.connect(self._on_change)
+        self._opening.refused.connect(self._on_refusal)
+        self._opening.lost.connect(self._on_loss)
+        self._opening.streak_ended.connect(self.notices.tell_streak_end)
+        self.stores.profile.troubled.connect(self.error_reports.report_trouble)
         self.preferences.changed.connect(self._apply_preferences)
 
         self.notices.cleared.connect(self._deal_search.stop)
@@ -109,19 +94,19 @@ class Program(QObject):
         self.notices.dead_end_changed.connect(self._tell_clock)
         self.notices.dead_end_changed.connect(self.menus.refresh)
 
-        view.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
         view.resized.connect(self.notices.place)
         view.escaped.connect(self.notices.clear)
         view.woken.connect(self.notices.toggle_pause)
         view.picked_up.connect(self._sounds.on_pick)
         window.showing_changed.connect(self._tell_clock)
+        window.recoloured.connect(lambda: theme.apply(window))
         window.recoloured.connect(self.menus.recolour)
         window.dropped.connect(lambda data: self.import_export.receive(data))
-        window.kept_panel_closed.connect(self._on_kept_panel_closed)
+        window.match_shortcut = self.menus.match_shortcut
         window.may_close = self._rescue.may_quit
         window.closing.connect(self._close)
 
-    # What the first picture of the table does not need is loaded and connected on first use.
+    # These are loaded and connected on first use.
 
     @cached_property
     def coach(self) -> "Coach":
@@ -168,24 +153,6 @@ class Program(QObject):
         return tutor
 
     @cached_property
-    def seen_cards(self) -> QWidget:
-        from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
-
-        panel = SeenCardsPanel(self.session, self.preferences)
-        self.changed.connect(panel.refresh)
-        self.preferences.changed.connect(panel.refresh)
-        return panel
-
-    @cached_property
-    def rules_panel(self) -> QWidget:
-        from solitaire_qt.ui.panels.rules_page import RulesPanel
-
-        panel = RulesPanel(self.session, self.preferences)
-        self.changed.connect(panel.on_change)
-        self.preferences.changed.connect(panel.refresh)
-        return panel
-
-    @cached_property
     def import_export(self) -> "ImportExport":
         from solitaire_qt.ui.shell.import_export import ImportExport
 
@@ -193,7 +160,7 @@ class Program(QObject):
 
     @cached_property
     def guided_game(self) -> "GuidedGame":
-        from solitaire_qt.ui.shell.progress.guided_game import GuidedGame
+        from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
 
         guided = GuidedGame(
             self.session,
@@ -206,7 +173,12 @@ class Program(QObject):
         self.changed.connect(guided.panel.on_change)
         self.preferences.changed.connect(guided.panel.retranslate)
         guided.panel.toggled.connect(self._on_guide_toggled)
+        self.panels.guide_closed.connect(guided.panel.leave)
         return guided
+
+    @property
+    def is_guiding(self) -> bool:
+        return self.panels.guide is not None
 
     @property
     def may_hint(self) -> bool:
@@ -219,7 +191,7 @@ class Program(QObject):
 
     def toggle_review(self) -> None:
         if self.review.isVisible() or self.coach.judge.can_review:
-            self.window.toggle_panel(self.review)
+            self.panels.toggle(self.review)
         else:
             self.window.messages.say(tr("This game is too long to review."))
 
@@ -227,12 +199,12 @@ class Program(QObject):
         if not self.review.isVisible():
             self.toggle_review()
 
-    def _finish_starting(self) -> None:
+    def start(self) -> None:
+        """What may wait until the whole window has been painted."""
         if self._is_closed:
             return
         self.has_started = True
         self.session.start()
-        self.menus.recolour()
         self.stores.check_in_background()
         if self.notices.banner is None:
             self.notices.show_state()
@@ -242,13 +214,12 @@ class Program(QObject):
         self.coach.appraised.connect(self.standing.show)
         self._lull.start()
         self._apply_preferences()
-        if self._random_round:
-            self.dealer.redeal_if_unproved(self._random_round)
+        if self._opening.random_round:
+            self.dealer.redeal_if_unproved(self._opening.random_round)
         self._offer_guide()
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
-        if trouble := trouble_with_own_art(self.preferences.values):
-            self.window.messages.warn(trouble)
+        self.error_reports.check_own_art(self.preferences.values)
         self._rescue.offer_left_game()
 
     def _on_change(self, change: Change) -> None:
@@ -258,7 +229,6 @@ class Program(QObject):
             self.dealer.prepare_next()
             self._offer_guide()
         if change.is_new_round:
-            self._keep_panel()
             self._withdraw_help()
 
     def _update_standing(self, change: Change) -> None:
@@ -266,7 +236,7 @@ class Program(QObject):
             self.standing.update()
 
     def _describe_win(self) -> tuple[str, Buttons]:
-        from solitaire_qt.ui.shell.progress.win_notice import win_notice
+        from solitaire_qt.ui.shell.notices.win import win_notice
 
         return win_notice(self.session.round, self.standing, self.stores)
 
@@ -275,28 +245,16 @@ class Program(QObject):
             self.guided_game.offer()
 
     def _on_guide_toggled(self) -> None:
-        self.is_guiding = self.guided_game.panel.is_running
-        self._keep_panel()
+        panel = self.guided_game.panel
+        self.panels.guide = panel if panel.is_running else None
+        self.panels.refresh()
         self.menus.refresh()
-
-    def _on_kept_panel_closed(self) -> None:
-        if self.is_guiding:
-            self.guided_game.panel.leave()
-        else:
-            self.preferences.update(show_seen_cards=False)
 
     def _withdraw_help(self) -> None:
         if self.has_started and not self.session.allows_help:
             self.coach.stop_helping()
             if self.review.isVisible():
-                self.window.toggle_panel(self.review)
-
-    def _keep_panel(self) -> None:
-        if self.is_guiding:
-            self.window.keep_panel(self.guided_game.panel)
-            return
-        is_wanted = self.preferences.values.show_seen_cards and self.session.game.rules.has_stock
-        self.window.keep_panel(self.seen_cards if is_wanted else None)
+                self.panels.toggle(self.review)
 
     def _on_refusal(self, refusal: Refusal) -> None:
         name = wording.short_names(self.preferences.values.russian_indices)
@@ -307,15 +265,6 @@ class Program(QObject):
         self.coach.left_deals.add(round_)
         if self.coach.judge.ledger.has_loss:
             self.tutor.hand_over(round_)
-
-    def _on_streak_end(self, wins: int) -> None:
-        self.window.messages.say(
-            trn(
-                "Leaving that game ends your streak of %n win. Undo brings both back.",
-                "Leaving that game ends your streak of %n wins. Undo brings both back.",
-                wins,
-            )
-        )
 
     def _on_studying(self, is_studying: bool) -> None:
         self._is_studying = is_studying
@@ -341,7 +290,7 @@ class Program(QObject):
         self.session.automatic = values.automatic_moves
         self.window.view.apply(values)
         self.window.messages.words.four_colours = values.four_colours
-        self._keep_panel()
+        self.panels.refresh()
         if values.no_help != self.session.no_help:
             self.session.no_help = values.no_help
             self._withdraw_help()

@@ -7,7 +7,7 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.saves import LeftGame
 from solitaire_qt.storage.stores import Stores
-from solitaire_qt.ui.shell.notices import Notices
+from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr

@@ -1,33 +1,33 @@
 """The main window: a frame around the table. It lays widgets out and reports what befalls it."""
 
+import math
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, Signal
+from PySide6 import QtCore
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QHideEvent,
     QKeyEvent,
-    QKeySequence,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from solitaire_qt.play.session import Change, Session
-from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.panels.message_line import MessageLine
-from solitaire_qt.ui.shell.exposure import Exposure
-from solitaire_qt.ui.shell.header import Header
-from solitaire_qt.ui.table.input.latin_keys import latin_key
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 
 if TYPE_CHECKING:
-    from solitaire_qt.ui.shell.side_panel import SidePanel
+    from solitaire_qt.ui.panels.message_line import MessageLine
+    from solitaire_qt.ui.shell.header.bar import Header
 
 _FIRST_SIZE = QSize(1280, 820)
+_LINE_SPACING = 1.35  # of the loosest of the usual fonts
+_STATUS_BAR_EDGES = 5
 
 
 class MainWindow(QMainWindow):
@@ -35,34 +35,44 @@ class MainWindow(QMainWindow):
     recoloured = Signal()
     dropped = Signal(QMimeData)
     closing = Signal()
-    kept_panel_closed = Signal()
 
     def __init__(self, session: Session, view: TableView, geometry: str) -> None:
         super().__init__()
-        theme.apply(self)
         self._session = session
         self.may_close: Callable[[], bool] = lambda: True
+        self.match_shortcut: Callable[[QKeyEvent], bool] = lambda _: False
         self.view = view
-        self.messages = MessageLine()
-        self.header = Header(session)
-        self.counters = self.header.counters
-        self._docks: dict[QWidget, SidePanel] = {}
-        self._opened: QWidget | None = None
-        self._kept: QWidget | None = None
-        self._exposure = Exposure(self)
+        self._exposure = _Exposure(self)
         self._exposure.changed.connect(self.showing_changed)
         self.setCentralWidget(view)
-        self.addToolBar(self.header)
-        self.statusBar().addWidget(self.messages, 1)
-        self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().setContentsMargins(0, 0, theme.Space.NEAR, 0)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        # The bars' heights follow from the size of type alone, so that the table can be painted
+        # in its place before they are made, or any font is loaded.
+        line = self.font().pointSizeF() * self.logicalDpiY() / 72 * _LINE_SPACING
+        self._menu_height = 0 if sys.platform == "darwin" else math.ceil(line) + 6
+        self._header_height = math.ceil(line) + 35
+        self._coach_height = math.ceil(3.1 * line) + 8  # two large lines
+        above = self._menu_height + self._header_height
+        self.setContentsMargins(0, above, 0, self._coach_height + _STATUS_BAR_EDGES)
         self.setAcceptDrops(True)
         view.setFocus()
         self._show_title()
         # Qt brings a window back onto a screen that still exists.
         if not self.restoreGeometry(QByteArray.fromHex(geometry.encode(errors="replace"))):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
+
+    def furnish(self, header: "Header", messages: "MessageLine") -> None:
+        self.header, self.counters, self.messages = header, header.counters, messages
+        self.menuBar().setFixedHeight(self._menu_height)
+        header.setFixedHeight(self._header_height)
+        self.addToolBar(header)
+        messages.keep_room(self._coach_height)
+        self.statusBar().addWidget(messages, 1)
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(0, 0, 8, 0)
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setContextMenuPolicy(QtCore.Qt.ContextMenuPolicy.PreventContextMenu)
+        for bar in (self.menuBar(), header, self.statusBar()):
+            bar.show()
 
     @property
     def geometry_text(self) -> str:
@@ -88,34 +98,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def toggle_panel(self, panel: QWidget) -> None:
-        """Show a panel beside the table, in place of any other, or hide it."""
-        self._opened = None if panel is self._opened else panel
-        self._show_panel()
-
-    def keep_panel(self, panel: QWidget | None) -> None:
-        """This one shows whenever no other is open. A newly kept one closes any other."""
-        if panel is not self._kept:
-            self._kept, self._opened = panel, None if panel else self._opened
-            self._show_panel()
-
-    def _show_panel(self) -> None:
-        wanted = self._opened or self._kept
-        if wanted and wanted not in self._docks:
-            from solitaire_qt.ui.shell.side_panel import SidePanel
-
-            self._docks[wanted] = SidePanel(wanted, self._close_panel)
-            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._docks[wanted])
-        for panel, dock in self._docks.items():
-            dock.setVisible(panel is wanted)
-
-    def _close_panel(self) -> None:
-        if self._opened:
-            self.toggle_panel(self._opened)
-        else:
-            self.kept_panel_closed.emit()
+        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{wording.game_title(self._session.game)} — Solitaire Qt")
@@ -132,17 +115,12 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self.showing_changed.emit()
         elif event.type() == QEvent.Type.PaletteChange:
-            theme.apply(self)
             self.recoloured.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Match the shortcuts that Qt does not: on a Russian layout, or with no window manager."""
-        pressed = QKeySequence(event.modifiers().value | latin_key(event))
-        for action in self.actions():
-            if pressed in action.shortcuts():
-                action.trigger()
-                return
-        if event.key() == Qt.Key.Key_Escape:
+        if self.match_shortcut(event):
+            return
+        if event.key() == QtCore.Qt.Key.Key_Escape:
             self.view.setFocus()
         super().keyPressEvent(event)
 
@@ -158,3 +136,21 @@ class MainWindow(QMainWindow):
         event.setAccepted(self.may_close())
         if event.isAccepted():
             self.closing.emit()
+
+
+class _Exposure(QObject):
+    """Notices a window going out of sight. Wayland tells no more than that of minimising."""
+
+    changed = Signal()
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.is_exposed = True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:
+            was_exposed, self.is_exposed = self.is_exposed, self._window.windowHandle().isExposed()
+            if self.is_exposed != was_exposed:
+                self.changed.emit()
+        return False

@@ -1,12 +1,15 @@
 """The table as a widget: it shows the session's game, and passes input to the controllers."""
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, Signal
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QSizeF, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QResizeEvent,
 )
@@ -18,15 +21,12 @@ from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import Preferences
 from solitaire_qt.ui.art.felt import FELTS
-from solitaire_qt.ui.table.draw.celebration import Celebration
-from solitaire_qt.ui.table.draw.marks import Marks
 from solitaire_qt.ui.table.draw.scene import TableScene, look_of
-from solitaire_qt.ui.table.input.commands import Commands
-from solitaire_qt.ui.table.input.keyboard import Keyboard
-from solitaire_qt.ui.table.input.pointer import Pointer
-from solitaire_qt.ui.table.spoken.narrator import Narrator
-from solitaire_qt.ui.table.spoken.objects import TableObjects
 from solitaire_qt.ui.text.language import tr
+
+if TYPE_CHECKING:
+    from solitaire_qt.ui.table.controls import Controls
+    from solitaire_qt.ui.table.draw.marks import Marks
 
 
 class TableView(QGraphicsView):
@@ -35,22 +35,15 @@ class TableView(QGraphicsView):
     picked_up = Signal()
     escaped = Signal()
     woken = Signal()  # by a key or a click, while covered
+    _refitting = Signal()
+    _lost_focus = Signal()
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session = session
-        self._has_painted = False
+        self.has_painted = False
         self._is_covered = False
         self.table = TableScene(session.position, look_of(preferences))
-        self.marks = Marks(self.table)
-        self.commands = Commands(session, self.marks)
-        self.pointer = Pointer(self.table, self.commands)
-        self.celebration = Celebration(self.table)
-        self._keyboard = Keyboard(self.table, self.commands)
-        self._narrator = Narrator(self, session)
-        self.marks.hinted.connect(self._narrator.on_hint)
-        self.marks.selected.connect(self._narrator.on_selection)
-        self.marks.selected.connect(self.picked_up)
         self.table.picked_up.connect(self.picked_up)
         # PySide forgets the scene's items along with the view, so no redraw may be left due.
         self.destroyed.connect(self.table.stop_resizing)
@@ -59,26 +52,39 @@ class TableView(QGraphicsView):
         self._canvas = QWidget()
         self.setViewport(self._canvas)
         self.setScene(self.table)
-        self._objects = TableObjects(self, self._canvas, self.table, self.marks)
-        self.table.arranged.connect(self._objects.refresh)
-        self.marks.focused.connect(self._objects.follow)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)  # files dropped here are the window's
+        self.setAccessibleName(tr("Card table"))
+        self.setMinimumSize(300, 240)
+
+    @cached_property
+    def controls(self) -> "Controls":
+        """The first picture does without them, and without these settings."""
+        from PySide6.QtCore import Qt
+        from PySide6.QtGui import QPainter
+
+        from solitaire_qt.ui.table.controls import Controls
+
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setInteractive(False)
-        self.setAcceptDrops(False)  # files dropped here are the window's
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setAccessibleName(tr("Card table"))
-        self.setMinimumSize(300, 240)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        controls = Controls(self, self._canvas, self.table, self._session)
+        controls.marks.selected.connect(self.picked_up)
+        self._refitting.connect(controls.let_go)
+        self._lost_focus.connect(controls.on_focus_lost)
+        return controls
+
+    @property
+    def marks(self) -> "Marks":
+        return self.controls.marks
 
     def apply(self, preferences: Preferences) -> None:
         self.table.set_look(look_of(preferences))
-        self.pointer.click_mode = preferences.click_mode
-        self.commands.only_safe_up = preferences.click_only_safe_up
-        self.marks.set(shows_needed=preferences.mark_needed, shows_keys=preferences.show_keys)
+        self.controls.apply(preferences)
 
     def retranslate(self) -> None:
         self.setAccessibleName(tr("Card table"))
@@ -87,44 +93,42 @@ class TableView(QGraphicsView):
     def cover(self, is_covered: bool) -> None:
         """Hide the cards, for a pause."""
         self._is_covered = is_covered
-        self._objects.cover(is_covered)
+        self.controls.objects.cover(is_covered)
         self.let_go()
         felt = QColor(FELTS[self.table.look.felt][1])
-        self.setForegroundBrush(felt if is_covered else Qt.BrushStyle.NoBrush)
+        self.setForegroundBrush(felt if is_covered else QtCore.Qt.BrushStyle.NoBrush)
 
     def let_go(self) -> None:
-        """End whatever has cards out of their places."""
-        self.celebration.stop()
-        self.pointer.cancel()
+        self.controls.let_go()
 
     def on_change(self, change: Change) -> None:
-        position = self._session.position
-        self.celebration.stop()
-        self._keyboard.cancel()
-        self.marks.set(hint=None, target=None)
+        position, controls = self._session.position, self.controls
+        controls.celebration.stop()
+        controls.keyboard.cancel()
+        controls.marks.set(hint=None, target=None)
         # The scene learns the position first, so that held cards fly to their new place.
         if change is Change.DEALT:
-            self.pointer.cancel()
+            controls.pointer.cancel()
             self.table.show_deal(position)
         elif change is Change.RESUMED:
-            self.pointer.cancel()
+            controls.pointer.cancel()
             self.table.show_position(position)
         else:
             self.table.show_position(position, _turns(self._session.game) if change.is_move else {})
-            self.pointer.cancel()
+            controls.pointer.cancel()
         if change is Change.WON:
-            self.celebration.start()
-        self._narrator.on_change(change)
+            controls.celebration.start()
+        controls.narrator.on_change(change)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._has_painted:
+        if self.has_painted:
             self._fit_table()
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # A window changes size as it opens; the cards are drawn once, for the size that is seen.
-        is_first, self._has_painted = not self._has_painted, True
+        is_first, self.has_painted = not self.has_painted, True
         if is_first or self.table.pixel_ratio != self.devicePixelRatioF():
             self._fit_table()
         super().paintEvent(event)
@@ -132,7 +136,7 @@ class TableView(QGraphicsView):
             self.painted.emit()
 
     def _fit_table(self) -> None:
-        self.let_go()
+        self._refitting.emit()
         self.table.resize(QSizeF(self._canvas.size()), self.devicePixelRatioF())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -141,23 +145,23 @@ class TableView(QGraphicsView):
             self.woken.emit()
         elif self._session.position.is_won:
             return
-        elif event.button() == Qt.MouseButton.LeftButton:
+        elif event.button() == QtCore.Qt.MouseButton.LeftButton:
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
-            self.pointer.press(event.position(), is_second=is_second)
-        elif event.button() == Qt.MouseButton.RightButton:
-            self.pointer.press_right(event.position())
+            self.controls.pointer.press(event.position(), is_second=is_second)
+        elif event.button() == QtCore.Qt.MouseButton.RightButton:
+            self.controls.pointer.press_right(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer.move(event.position())
+        self.controls.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.pointer.release(event.position())
-        elif event.button() == Qt.MouseButton.RightButton:
-            self.pointer.cancel()
+        if event.button() == QtCore.Qt.MouseButton.LeftButton:
+            self.controls.pointer.release(event.position())
+        elif event.button() == QtCore.Qt.MouseButton.RightButton:
+            self.controls.pointer.cancel()
 
     def wheelEvent(self, event: QEvent) -> None:
         event.ignore()
@@ -166,14 +170,13 @@ class TableView(QGraphicsView):
         if self._is_covered and not event.modifiers():
             self.woken.emit()
             return
-        if event.key() == Qt.Key.Key_Escape:
-            self.pointer.cancel()
+        if event.key() == QtCore.Qt.Key.Key_Escape:
+            self.controls.pointer.cancel()
             self.escaped.emit()
-        event.setAccepted(not self._session.position.is_won and self._keyboard.press(event))
+        event.setAccepted(not self._session.position.is_won and self.controls.keyboard.press(event))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.pointer.is_dragging or not self.celebration.is_running:
-            self.pointer.cancel()
+        self._lost_focus.emit()
         super().focusOutEvent(event)
 
 

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from solitaire_qt.coach.wording import Remark, Voice
 from solitaire_qt.engine import Game, Pile, PileKind, Position, Rules
 from solitaire_qt.engine.cards import RANKS, Card, rank_of, suit_of
 from solitaire_qt.engine.games import Family
 from solitaire_qt.engine.notation.moves import pile_key
 from solitaire_qt.engine.notation.words import RUSSIAN_RANKS, SUIT_SIGNS, read_card
 from solitaire_qt.ui.text.language import later, tr, trn
+
+if TYPE_CHECKING:
+    from solitaire_qt.coach.wording import Voice
 
 CardNamer = Callable[[Card], str]
 
@@ -121,12 +124,16 @@ def pile_name(rules: Rules, pile: Pile) -> str:
             return tr(_OF_SUIT[rules.foundation_suits[pile.number]], rank=name)
 
 
-def voice(name: CardNamer) -> Voice:
+def voice(name: CardNamer) -> "Voice":
+    from solitaire_qt.coach.wording import Voice  # late: the first picture has no coach
+
     return Voice(tr, trn, name)
 
 
 def peek_note(rules: Rules) -> str:
     """What must go with anything that the solver says of a game with hidden cards."""
+    from solitaire_qt.coach.wording import Remark
+
     return "" if rules.is_open else tr(Remark.PEEKS)
 
 

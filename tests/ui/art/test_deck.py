@@ -7,7 +7,8 @@ from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion, QTransform
 
 from solitaire_qt.engine.cards import ACE, DECK, KING, SPADES, Card, card_of, is_red, rank_of
 from solitaire_qt.ui.art import deck
-from solitaire_qt.ui.art.deck import BACKS, DeckStyle
+from solitaire_qt.ui.art.deck import BACKS
+from solitaire_qt.ui.art.deck_style import DeckStyle
 from solitaire_qt.ui.art.pips import pips
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -27,7 +28,7 @@ def picture(width: int, height: int, paint: Callable[[QPainter, QRectF], None]) 
 
 
 def face(card: Card, style: DeckStyle = PLAIN, width: int = 100) -> QImage:
-    height = round(width * deck.CARD_ASPECT)
+    height = round(width * DeckStyle().aspect)
     return picture(width, height, lambda painter, rect: deck.paint_face(painter, rect, card, style))
 
 
@@ -58,13 +59,13 @@ def inked(image: QImage) -> QRect:
 @pytest.mark.parametrize("large", [False, True])
 def test_the_corner_of_a_small_card_tells_it_from_every_other(large: bool, russian: bool) -> None:
     style = DeckStyle(large_index=large, russian_indices=russian)
-    corner = QRect(0, 0, int(56 * 0.45), round(78 * deck.index_height(style)))
+    corner = QRect(0, 0, int(56 * 0.45), round(78 * style.index_height))
     assert len({pixels(face(card, style, 56).copy(corner)) for card in DECK}) == 52
 
 
 @pytest.mark.parametrize("style", [PLAIN, LARGE])
 def test_the_index_ends_inside_the_corner_that_shows(style: DeckStyle) -> None:
-    bottom = round(280 * deck.index_height(style))
+    bottom = round(280 * style.index_height)
     border = [(x, bottom - 1) for x in range(4, 90)] + [(90, y) for y in range(4, bottom)]
     for rank in range(13):
         image = face(card_of(rank, rank % 4), style, 200)
@@ -102,7 +103,7 @@ def test_suit_colours_keep_red_warm_and_black_cool(four_colours: bool, expected:
 
 def test_the_large_index_changes_every_card_and_needs_more_room() -> None:
     assert all(face(card, LARGE, 56) != face(card, PLAIN, 56) for card in DECK)
-    assert deck.index_height(PLAIN) < deck.index_height(LARGE) <= 0.25
+    assert PLAIN.index_height < LARGE.index_height <= 0.25
 
 
 def test_russian_indices_change_only_the_letters() -> None:

@@ -9,7 +9,7 @@ from support.boards import BASE_SEVEN
 
 def page(player):
     player.keys("F1")
-    return player.program.rules_panel.page.toPlainText()
+    return player.program.panels.rules.page.toPlainText()
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_play_goes_on_beside_the_rules_which_follow_the_game(launch):
     player.type("83")
     assert (player.dialog, player.game.cursor) == (None, 1)
     player.choose("choose klondike")
-    assert "only a king" in player.program.rules_panel.page.toPlainText()
+    assert "only a king" in player.program.panels.rules.page.toPlainText()
 
 
 def test_the_page_gives_the_ring_of_ranks_from_this_deals_base(launch):

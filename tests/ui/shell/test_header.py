@@ -1,8 +1,7 @@
 import pytest
 
 from solitaire_qt.storage.preferences import Language
-from solitaire_qt.ui.shell.app import Request, open_program
-from support.player import Player, wait_until
+from support.player import wait_until
 
 
 @pytest.mark.parametrize(
@@ -35,15 +34,3 @@ def test_a_long_message_is_shown_whole(launch):
     messages.say("Q♥ onto K♣, and more. " * 8, {"Go Back": lambda: None})
     words = messages.words
     wait_until(lambda: words.height() >= words.heightForWidth(words.width()) > 60, seconds=3)
-
-
-def test_the_table_keeps_the_size_of_its_first_picture(qapp):
-    """Or the cards would be drawn twice, and the cached ones never fit."""
-    player = Player(open_program(Request("freecell")))
-    sizes = []
-    player.view.painted.connect(lambda: sizes.append(player.view.size()))
-    player.window.resize(1280, 800)
-    wait_until(lambda: player.program.has_started)
-    player.rest()
-    assert sizes == [player.view.size()]
-    player.quit()

@@ -7,11 +7,11 @@ from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.engine.cards import DECK
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import FOUNDATIONS, STOCK, WASTE, column, reserve
-from solitaire_qt.ui.art.deck import DeckStyle, index_height
+from solitaire_qt.ui.art.deck_style import DeckStyle
 from solitaire_qt.ui.table.draw.layout import lay_out
 
 SIZES = [(300, 240), (640, 380), (1280, 700), (3840, 2050), (500, 900), (900, 901), (2000, 300)]
-INDEX = index_height(DeckStyle())
+STYLE = DeckStyle()
 
 
 def crowded(rules, length):
@@ -26,7 +26,7 @@ def test_piles_stay_on_the_table_and_apart_with_every_index_readable(game, size)
     options = {"draw": 3} if "draw" in GAMES[game].options else {}
     for length, left_handed in product((1, 13, 19, 30), (False, True)):
         position = crowded(rules_for(game, **options), length)
-        layout = lay_out(position, QSizeF(*size), INDEX, left_handed=left_handed)
+        layout = lay_out(position, QSizeF(*size), STYLE, left_handed=left_handed)
         zones = [
             layout.zone(position, pile).united(layout.card_rect(position, pile, 52))
             for pile in layout.slots
@@ -41,12 +41,12 @@ def test_piles_stay_on_the_table_and_apart_with_every_index_readable(game, size)
                 layout.card_places(position, column(0))[position.face_down(column(0)) :]
             )
         ]
-        assert all(step >= 0.9 * INDEX * layout.card.height() for step in steps)
+        assert all(step >= 0.9 * STYLE.index_height * layout.card.height() for step in steps)
 
 
 def test_chameleons_stock_stands_left_in_a_wide_window_and_below_in_a_tall_one():
     position = deal(rules_for("chameleon"), 1)
-    wide, tall = (lay_out(position, QSizeF(*size), INDEX) for size in ((1200, 700), (600, 1000)))
+    wide, tall = (lay_out(position, QSizeF(*size), STYLE) for size in ((1200, 700), (600, 1000)))
     for pile in (STOCK, WASTE, reserve()):
         assert wide.slots[pile].right() < wide.slots[column(0)].left()
         assert tall.slots[pile].top() > tall.floor
@@ -56,20 +56,20 @@ def test_chameleons_stock_stands_left_in_a_wide_window_and_below_in_a_tall_one()
 
 def test_drawing_three_fans_the_top_three_of_the_waste():
     position = crowded(rules_for("canfield"), 1)
-    places = lay_out(position, QSizeF(1200, 700), INDEX).card_places(position, WASTE)
+    places = lay_out(position, QSizeF(1200, 700), STYLE).card_places(position, WASTE)
     assert places[0] == places[2]
     assert places[2].x() < places[3].x() < places[4].x()
 
 
 def test_spiders_cards_stay_large_with_a_column_of_thirty():
     rules, size = rules_for("spider"), QSizeF(1280, 600)
-    assert lay_out(deal(rules, 1), size, INDEX).card.width() >= 100
-    assert lay_out(crowded(rules, 30), size, INDEX).card.width() >= 70
+    assert lay_out(deal(rules, 1), size, STYLE).card.width() >= 100
+    assert lay_out(crowded(rules, 30), size, STYLE).card.width() >= 70
 
 
 def test_a_tall_table_is_used_by_fanning_the_columns_wider():
     position = deal(rules_for("freecell"), 1)
-    layout = lay_out(position, QSizeF(600, 950), INDEX)
+    layout = lay_out(position, QSizeF(600, 950), STYLE)
     assert layout.card_rect(position, column(0)).bottom() > 950 * 2 / 3
 
 
@@ -77,7 +77,7 @@ def test_a_tall_table_is_used_by_fanning_the_columns_wider():
 def test_for_the_left_hand_the_stock_changes_sides_and_the_columns_keep_their_order(game):
     position = deal(rules_for(game), 1)
     usual, left = (
-        lay_out(position, QSizeF(1200, 700), INDEX, left_handed=hand).slots
+        lay_out(position, QSizeF(1200, 700), STYLE, left_handed=hand).slots
         for hand in (False, True)
     )
     assert usual[STOCK].center().x() == pytest.approx(1200 - left[STOCK].center().x(), abs=1)

@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.piles import STOCK, foundation
 from solitaire_qt.storage.preferences import Speed
-from solitaire_qt.ui.table.draw.slots import Emblem, captions, emblem_of
+from solitaire_qt.ui.table.draw.slots import captions, emblem_of
+from solitaire_qt.ui.table.draw.subjects import Emblem
 from support.boards import ALMOST_WON, BASE_SEVEN
 from support.player import press_button, wait_until
 
@@ -55,7 +56,7 @@ def test_the_stock_panel_lists_only_the_cards_seen(launch):
     player = launch(board=BASE_SEVEN, automatic_moves=False)
     player.type("ss")
     player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+I")
-    panel = player.program.seen_cards
+    panel = player.program.panels.seen_cards
     assert panel.rows[STOCK].text() == "four of hearts, king of clubs"
     assert panel.unseen.text() == "Not yet seen: 28 cards"
 
@@ -65,7 +66,7 @@ def test_the_stock_panel_is_remembered_and_gives_way_to_others(launch):
     first.keys("Ctrl+I")
     first.quit()
     player = launch()
-    panel = player.program.seen_cards
+    panel = player.program.panels.seen_cards
     assert panel.isVisible()
     for keys, is_showing in (("F1", False), ("F1", True)):
         player.keys(keys)
@@ -103,7 +104,7 @@ def test_any_input_ends_the_celebration(launch, end):
     player.make("1a")
     wait_until(lambda: any(item.transform().isRotating() for item in player.table.cards.values()))
     end(player)
-    assert not player.view.celebration.is_running
+    assert not player.view.controls.celebration.is_running
     player.assert_table_matches()
 
 

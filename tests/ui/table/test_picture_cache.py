@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
-from solitaire_qt.ui.art.deck import DeckStyle
+from solitaire_qt.ui.art.deck_style import DeckStyle
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 from solitaire_qt.ui.table.draw.picture_cache import PictureCache
 
@@ -20,16 +20,17 @@ def images(deck):
 def path(qapp, tmp_path):
     path, drawn = tmp_path / "cards.raw", pictures()
     images(drawn)
-    PictureCache(path).keep(drawn).join()
+    PictureCache(path).keep(drawn, {"slot": drawn.picture(0).copy(0, 0, 9, 7)}).join()
     return path
 
 
 def test_the_cards_come_back_as_they_were_drawn_and_are_not_written_again(path):
     cache, loaded = PictureCache(path), pictures()
-    cache.fill(loaded)
+    printed = cache.fill(loaded)
+    assert printed["slot"].toImage() == loaded.picture(0).copy(0, 0, 9, 7).toImage()
     assert tuple(loaded.drawn) == CARDS
     assert images(loaded) == images(pictures())
-    assert cache.keep(loaded) is None
+    assert cache.keep(loaded, printed) is None
 
 
 @pytest.mark.parametrize("change", [{"width": 51}, {"ratio": 2}, {"four_colours": True}])
@@ -40,7 +41,8 @@ def test_another_size_or_style_is_drawn_afresh(path, change):
 
 def test_a_damaged_file_is_ignored(path):
     whole = path.read_bytes()
-    for damaged in (b"", whole[:-1], whole.replace(b"\n-1", b"\nxx", 1)):
+    sizes = (whole.replace(b"9, 7]", size) for size in (b"9, 6]", b"-9, 7]", b"9]", b"9, 1e99]"))
+    for damaged in (b"", whole[:-1], whole.replace(b"\n[[", b"\nxx", 1), *sizes):
         path.write_bytes(damaged)
         PictureCache(path).fill(loaded := pictures())
         assert loaded.drawn == {}

@@ -106,7 +106,7 @@ def test_a_drag_can_be_cancelled(launch, how):
             player.click(player.bare_point(), RIGHT)
         case "resize":
             player.window.resize(905, 700)
-            wait_until(lambda: not player.view.pointer.is_dragging)
+            wait_until(lambda: not player.view.controls.pointer.is_dragging)
     player.release(target)
     assert played(player) == []
     player.assert_table_matches()
@@ -216,7 +216,7 @@ def test_every_card_answers_after_input_during_automatic_moves(launch):
     for pile in player.game.rules.column_piles[:4]:
         player.press(player.point(pile))
         player.move_to(player.bare_point())
-        assert player.view.pointer.is_dragging
+        assert player.view.controls.pointer.is_dragging
         player.keys("Esc")
         player.release(player.bare_point())
 

@@ -13,6 +13,7 @@ from solitaire_qt.ui.art.own.files import Problem, UnusableFileError, read_file,
 _SUITS = ("club", "diamond", "heart", "spade")
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _KDE, _AISLERIOT = "{rank}_{suit}", "{suit}_{rank}"
+_SQUAREST, _SLIMMEST = 1.0, 2.0
 _BACK_CELL = 2, 4  # in Aisleriot's grid, which has a row for each suit and one more
 
 
@@ -26,6 +27,7 @@ class OtherDeck:
             raise UnusableFileError(Problem.NOT_A_DECK, path)
         if missing := self._missing(self._naming):
             raise UnusableFileError(Problem.CARD_MISSING, path, card=missing[0])
+        self.aspect = self._measure()
 
     def paint(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
         """None is the back. It may paint beyond `rect`."""
@@ -33,6 +35,16 @@ class OtherDeck:
         if self._naming == _AISLERIOT:
             rect = self._by_grid(rect, name, card)
         self._drawing.render(painter, name, rect)
+
+    def _measure(self) -> float:
+        """A card's height in widths, within what a table can be laid out for."""
+        if self._naming == _AISLERIOT:
+            sheet = self._drawing.viewBoxF()
+            width, height = sheet.width() / 13, sheet.height() / 5
+        else:
+            bounds = self._drawing.boundsOnElement("back")
+            width, height = bounds.width(), bounds.height()
+        return min(max(height / width if width else 0, _SQUAREST), _SLIMMEST)
 
     def _missing(self, naming: str) -> list[str]:
         names = (_element(naming, card) for card in (*DECK, None))

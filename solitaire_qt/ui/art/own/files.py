@@ -10,6 +10,8 @@ from typing import TypeVar
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader
 
+from solitaire_qt.ui.assets import stamp_of
+
 _Art = TypeVar("_Art")
 
 MOST_MEGABYTES = 40
@@ -49,14 +51,6 @@ def remembered(read: Callable[[Path], _Art]) -> Callable[[Path], _Art]:
         return outcome
 
     return recall
-
-
-def stamp_of(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def read_file(path: Path) -> bytes:

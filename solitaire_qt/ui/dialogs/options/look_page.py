@@ -11,10 +11,11 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 from solitaire_qt.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, card_of
 from solitaire_qt.storage.preferences import Felt, Preferences, Speed
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.deck import CARD_ASPECT, DECKS_OWN_BACK, back_picture
-from solitaire_qt.ui.art.felt import felt_brush, table_picture
+from solitaire_qt.ui.art.deck import DECKS_OWN_BACK, back_picture
+from solitaire_qt.ui.art.felt import felt_brush
 from solitaire_qt.ui.art.own.decks import installed_decks, read_deck
 from solitaire_qt.ui.art.own.files import UnusableFileError
+from solitaire_qt.ui.art.own.table import table_picture
 from solitaire_qt.ui.art.theme import Space
 from solitaire_qt.ui.dialogs.form import Choice, Form
 from solitaire_qt.ui.dialogs.prompts import ask_for_file
@@ -182,7 +183,7 @@ class Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, ratio = self.look, self.devicePixelRatioF()
         height = self.height() - 2 * Space.APART
-        width = round(height / CARD_ASPECT)
+        width = round(height / look.deck.aspect)
         gaps = len(self._CARDS) - 1
         pitch = min(width + Space.NEAR, (self.width() - width - Space.APART) // gaps)
         pictures = CardPictures(QSizeF(width, height), ratio, look.deck)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QElapsedTimer, QPointF, Qt, QTimer
+from PySide6 import QtCore
+from PySide6.QtCore import QElapsedTimer, QPointF, QTimer
 
 from solitaire_qt.ui.table.draw.items import CardItem, Layer
 
@@ -30,10 +31,9 @@ class Animator:
     def __init__(self, on_frame: Callable[[], None]) -> None:
         self._flights: dict[CardItem, _Flight] = {}
         self._on_frame = on_frame
-        self._easing = QEasingCurve(QEasingCurve.Type.OutCubic)
         self._stopwatch = QElapsedTimer()
         self._stopwatch.start()
-        self._timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer = QTimer(interval=FRAME_MS)
         self._timer.timeout.connect(self._advance)
 
     @property
@@ -48,6 +48,7 @@ class Animator:
         origin = Place(item.pos(), int(item.zValue()), item.is_face_up)
         self._flights[item] = _Flight(origin, goal, self._stopwatch.elapsed() + delay_ms, ms, layer)
         if not self._timer.isActive():
+            self._timer.setTimerType(QtCore.Qt.TimerType.PreciseTimer)
             self._timer.start()
 
     def put(self, item: CardItem, goal: Place) -> None:
@@ -73,7 +74,7 @@ class Animator:
     def _pose(self, item: CardItem, flight: _Flight, progress: float) -> None:
         origin, goal = flight.origin, flight.goal
         way = goal.corner - origin.corner
-        item.setPos(origin.corner + way * self._easing.valueForProgress(progress))
+        item.setPos(origin.corner + way * (1 - (1 - progress) ** 3))
         item.setZValue(flight.layer + goal.height)
         if origin.is_face_up == goal.is_face_up:
             item.distort()

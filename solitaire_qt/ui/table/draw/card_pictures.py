@@ -1,17 +1,19 @@
 """Cards as pixmaps at the table's size, with their shadows baked in: effects are far too slow."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPixmap
 
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.ui.art.deck import CORNER_RADIUS, DeckStyle, paint_back, paint_face
+from solitaire_qt.ui.art.deck_style import DeckStyle
+
+if TYPE_CHECKING:
+    from solitaire_qt.ui.table.draw.printing import CardPress
 
 _SHADOW = 0.035  # of a card's width
-_SHADE = QColor(20, 30, 40, 48)
 
 
 class CardPictures:
@@ -24,59 +26,20 @@ class CardPictures:
         self.margin = math.ceil(size.width() * _SHADOW * pixel_ratio + 1) / pixel_ratio
         self.drawn: dict[Card | None, QPixmap] = {}
         self._shaded: dict[Card | None, QPixmap] = {}
-        self._shadow = blank_pixmap(size + QSizeF(self.margin, self.margin) * 2, pixel_ratio)
-        self.pixels = self._shadow.size()
-        # Whole device pixels keep the cards' edges sharp at fractional scales.
-        self._card = QRectF(
-            QPointF(self.margin, self.margin), QSizeF((size * pixel_ratio).toSize()) / pixel_ratio
-        )
-        with painting(self._shadow) as painter:
-            paint_shadow(painter, self._card, size.width(), self.margin, darkness=70)
 
     def picture(self, card: Card | None) -> QPixmap:
         """A card's face, or the back for None."""
         if card not in self.drawn:
-            pixmap = self._shadow.copy()
-            with painting(pixmap) as painter:
-                if card is None:
-                    paint_back(painter, self._card, self.style)
-                else:
-                    paint_face(painter, self._card, card, self.style)
-            self.drawn[card] = pixmap
+            self.drawn[card] = self._press.picture(card)
         return self.drawn[card]
 
     def shaded(self, card: Card | None) -> QPixmap:
         if card not in self._shaded:
-            self._shaded[card] = self.picture(card).copy()
-            with painting(self._shaded[card]) as painter:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(self._card, _SHADE)
+            self._shaded[card] = self._press.shaded(self.picture(card))
         return self._shaded[card]
 
+    @cached_property
+    def _press(self) -> "CardPress":
+        from solitaire_qt.ui.table.draw.printing import CardPress
 
-def blank_pixmap(size: QSizeF, pixel_ratio: float) -> QPixmap:
-    pixmap = QPixmap(math.ceil(size.width() * pixel_ratio), math.ceil(size.height() * pixel_ratio))
-    pixmap.setDevicePixelRatio(pixel_ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
-
-
-@contextmanager
-def painting(pixmap: QPixmap) -> Iterator[QPainter]:
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        yield painter
-
-
-def paint_shadow(
-    painter: QPainter, rect: QRectF, card_width: float, reach: float, darkness: int
-) -> None:
-    """A soft edge that falls a little downward, built of faint layers."""
-    layers = 6
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(0, 0, 0, darkness // layers))
-    for layer in range(1, layers + 1):
-        spread = reach * layer / layers
-        radius = card_width * CORNER_RADIUS + spread
-        around = rect.adjusted(-spread * 0.7, -spread * 0.45, spread * 0.7, spread)
-        painter.drawRoundedRect(around, radius, radius)
+        return CardPress(self.size, self.margin, self.pixel_ratio, self.style)

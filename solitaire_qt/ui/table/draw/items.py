@@ -2,7 +2,8 @@
 
 from enum import IntEnum
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
@@ -28,6 +29,7 @@ class CardItem(QGraphicsPixmapItem):
         self.card = card
         self.is_face_up = False
         self.is_shaded = False
+        self._is_turned = False
         self._size = QSizeF()
         self._pictures: CardPictures | None = None
         self._shown: bool | None = None  # which side the pixmap has
@@ -66,7 +68,8 @@ class CardItem(QGraphicsPixmapItem):
             transform.translate(centre.x(), centre.y()).rotate(degrees).scale(across, down)
             transform.translate(-centre.x(), -centre.y())
         self.setTransform(transform)
-        modes = Qt.TransformationMode
-        self.setTransformationMode(
-            modes.SmoothTransformation if degrees else modes.FastTransformation
-        )
+        if bool(degrees) != self._is_turned:
+            self._is_turned, modes = bool(degrees), QtCore.Qt.TransformationMode
+            self.setTransformationMode(
+                modes.SmoothTransformation if degrees else modes.FastTransformation
+            )

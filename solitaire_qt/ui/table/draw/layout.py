@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -10,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solitaire_qt.engine import Pile, PileKind, Position, Rules
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.rules import Spread
-from solitaire_qt.ui.art.deck import CARD_ASPECT
+from solitaire_qt.ui.art.deck_style import DeckStyle
 
 # Lengths across are in card widths; lengths down are in card heights.
 MARGIN = 0.1
@@ -38,8 +37,7 @@ class _Plan(NamedTuple):
     suit_step: tuple[float, float] = (0, 0)  # from one finished suit to the next
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     card: QSizeF
     slots: dict[Pile, QRectF]  # where only whole suits go up, the foundations share the first's
     ring: QRectF | None
@@ -99,20 +97,20 @@ class Layout:
 
 
 def lay_out(
-    position: Position, size: QSizeF, index_height: float, *, left_handed: bool = False
+    position: Position, size: QSizeF, deck: DeckStyle, *, left_handed: bool = False
 ) -> Layout:
     """The largest cards with which the position's longest column can still be read."""
-    rules, step = position.rules, index_height * TIGHTEST_SHARE
+    rules, step, aspect = position.rules, deck.index_height * TIGHTEST_SHARE, deck.aspect
     fan_depth = 2.2 * step if rules.fans else 0
     plan = _plan(rules, step, 1 + fan_depth, is_wide=size.width() >= size.height())
     if left_handed:
         plan = _mirrored(plan, rules)
     column_top = plan.places[rules.column_piles[0]][1]
     down = column_top + 1 + _steps_to_allow(position) * step + plan.footer
-    down = max(down, plan.least_height) + 2 * MARGIN / CARD_ASPECT
+    down = max(down, plan.least_height) + 2 * MARGIN / aspect
     across = plan.slots * (1 + NARROWEST_GAP) - NARROWEST_GAP + 2 * MARGIN
-    width = max(10, math.floor(min(size.width() / across, size.height() / down / CARD_ASPECT)))
-    card = QSizeF(width, round(width * CARD_ASPECT))
+    width = max(10, math.floor(min(size.width() / across, size.height() / down / aspect)))
+    card = QSizeF(width, round(width * aspect))
 
     margin = width * MARGIN
     even_pitch = (size.width() - 2 * margin - width) / (plan.slots - 1)

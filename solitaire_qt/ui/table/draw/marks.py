@@ -8,7 +8,7 @@ from solitaire_qt.engine import Move, Pile
 from solitaire_qt.engine.cards import Card, rank_of
 from solitaire_qt.engine.notation.moves import pile_key
 from solitaire_qt.engine.piles import STOCK_MOVE
-from solitaire_qt.ui.art.deck import CORNER_RADIUS, index_height
+from solitaire_qt.ui.art.deck_style import CORNER_RADIUS
 from solitaire_qt.ui.table.draw.items import Layer
 from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 
@@ -118,7 +118,7 @@ class Marks(QObject):
         if not self.shows_needed and self.rank is None:
             return
         scene, hidden = self._scene, self._scene.position.hidden_cards()
-        strip = scene.layout.card.height() * index_height(scene.look.deck)
+        strip = scene.layout.card.height() * scene.look.deck.index_height
         for item in scene.cards.values():
             is_needed = self.shows_needed and scene.position.is_needed(item.card)
             if item.card in hidden or not (is_needed or rank_of(item.card) == self.rank):

@@ -1,6 +1,8 @@
-"""Keeps the table's cards on disk as pixels, so that the next start need not draw them."""
+"""Keeps the table's pictures on disk as pixels, so that the next start need not draw them."""
 
+import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
@@ -9,57 +11,72 @@ from PySide6.QtGui import QImage, QPixmap
 
 from solitaire_qt import __version__
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.ui.art.own.files import stamp_of
-from solitaire_qt.ui.assets import resource
+from solitaire_qt.ui.assets import resource, stamp_of
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
-_BACK = -1
+
+
+_LONGEST_SIDE = 2**14
+_Name = Card | str | None  # of a face, of something printed on the felt, or of the back
 
 
 class PictureCache:
-    """One file: a line on what was drawn, a line of cards, and their pixels. Any may be lost."""
+    """One file: a line on the deck, a line of names and sizes, and the pixels. Any may be lost."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._kept: object = None
 
-    def fill(self, pictures: CardPictures) -> None:
-        key, found = _key(pictures), {}
-        with suppress(OSError, ValueError), self._path.open("rb") as file:
-            if file.readline(len(key)) != key:
-                return
-            for number in map(int, file.readline(1000).split()):
-                image = QImage(pictures.pixels, _FORMAT)
-                if file.readinto(image.bits()) != image.sizeInBytes():
-                    return
-                image.setDevicePixelRatio(pictures.pixel_ratio)
-                found[None if number == _BACK else number] = QPixmap.fromImageInPlace(image)
-            pictures.drawn |= found
-            self._kept = key, set(found)
+    def fill(self, cards: CardPictures) -> dict[str, QPixmap]:
+        """Gives `cards` their pictures, and returns those of the felt."""
+        key = _key(cards)
+        try:
+            found = self._read(key, cards.pixel_ratio)
+        except (OSError, ValueError, TypeError):
+            return {}
+        self._kept = key, set(found)
+        cards.drawn |= {name: each for name, each in found.items() if not isinstance(name, str)}
+        return {name: each for name, each in found.items() if isinstance(name, str)}
 
-    def keep(self, pictures: CardPictures) -> Thread | None:
+    def keep(self, cards: CardPictures, printed: Mapping[str, QPixmap]) -> Thread | None:
         """Returns the thread that is writing, if there is anything new."""
-        key = _key(pictures)
-        if self._kept == (key, set(pictures.drawn)):
+        key = _key(cards)
+        pixmaps: dict[_Name, QPixmap] = dict([*cards.drawn.items(), *printed.items()])
+        if self._kept == (key, set(pixmaps)):
             return None
-        self._kept = key, set(pictures.drawn)
-        images = {
-            card: pixmap.toImage().convertToFormat(_FORMAT)
-            for card, pixmap in pictures.drawn.items()
-        }
+        self._kept = key, set(pixmaps)
+        images = {name: each.toImage().convertToFormat(_FORMAT) for name, each in pixmaps.items()}
         writer = Thread(target=self._write, args=(key, images))
         writer.start()
         return writer
 
-    def _write(self, key: bytes, images: dict[Card | None, QImage]) -> None:
+    def _read(self, key: bytes, pixel_ratio: float) -> dict[_Name, QPixmap]:
+        found = {}
+        with self._path.open("rb") as file:
+            is_wanted = file.readline(len(key)) == key
+            for name, width, height in json.loads(file.readline(10**5)) if is_wanted else ():
+                if not all(
+                    type(side) is int and 0 < side < _LONGEST_SIDE for side in (width, height)
+                ):
+                    raise ValueError("a size is damaged")
+                image = QImage(width, height, _FORMAT)
+                if image.isNull() or file.readinto(image.bits()) != image.sizeInBytes():
+                    raise ValueError("the file is cut short")
+                image.setDevicePixelRatio(pixel_ratio)
+                found[name] = QPixmap.fromImageInPlace(image)
+            if is_wanted and file.read(1):
+                raise ValueError("the sizes are damaged")
+        return found
+
+    def _write(self, key: bytes, images: dict[_Name, QImage]) -> None:
         draft = self._path.with_suffix(".new")
-        cards = " ".join(str(_BACK if card is None else card) for card in images)
+        contents = [(name, each.width(), each.height()) for name, each in images.items()]
         with suppress(OSError):
             draft.parent.mkdir(parents=True, exist_ok=True)
             draft.unlink(missing_ok=True)  # another writer's, which must not be mixed with this
             with draft.open("xb") as file:
-                file.write(key + f"{cards}\n".encode())
+                file.write(key + f"{json.dumps(contents)}\n".encode())
                 for image in images.values():
                     file.write(image.constBits())
                 file.flush()
@@ -67,8 +84,8 @@ class PictureCache:
             draft.replace(self._path)
 
 
-def _key(pictures: CardPictures) -> bytes:
-    style = pictures.style
+def _key(cards: CardPictures) -> bytes:
+    style = cards.style
     files = [resource("cards"), *map(Path, filter(None, (style.file, style.back_picture)))]
-    sizes = pictures.size.toTuple(), pictures.pixels.toTuple(), pictures.pixel_ratio
+    sizes = cards.size.toTuple(), cards.pixel_ratio
     return f"{(__version__, sizes, style, [*map(stamp_of, files)])!a}\n".encode()

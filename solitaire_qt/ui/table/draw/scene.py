@@ -12,7 +12,7 @@ from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.rules import Together
 from solitaire_qt.storage.preferences import Felt, Preferences, Speed
-from solitaire_qt.ui.art.deck import DeckStyle, index_height
+from solitaire_qt.ui.art.deck_style import DeckStyle
 from solitaire_qt.ui.art.felt import felt_brush
 from solitaire_qt.ui.table.draw.animation import Animator, Place
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
@@ -68,7 +68,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position
         self.look = look
-        self.layout = lay_out(position, QSizeF(), index_height(look.deck))
+        self.layout = lay_out(position, QSizeF(), look.deck)
         self.pixel_ratio = 1.0
         self.cards: dict[Card, CardItem] = {}
         self._size = QSizeF()
@@ -76,7 +76,7 @@ class TableScene(QGraphicsScene):
         self._lent: set[Card] = set()
         self.pictures: CardPictures | None = None
         self.cache: PictureCache | None = None
-        self._slots = Slots(self)
+        self.slots = Slots(self)
         self._animator = Animator(self._on_frame)
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
         self._resizing.timeout.connect(self._paint_felt)
@@ -116,10 +116,10 @@ class TableScene(QGraphicsScene):
         if self._size.isEmpty():
             return
         self.layout = lay_out(
-            position, self._size, index_height(self.look.deck), left_handed=self.look.left_handed
+            position, self._size, self.look.deck, left_handed=self.look.left_handed
         )
         self._dress()
-        self._slots.arrange(position, self.layout, self.pixel_ratio, self.look.deck.russian_indices)
+        self.slots.arrange(position, self.layout, self.pixel_ratio, self.look.deck.russian_indices)
         self.places = places_of(position, self.layout, self.pixel_ratio)
         free = [item for item in self.cards.values() if item.card not in self._lent]
         self._send_home(free, turns)
@@ -207,7 +207,7 @@ class TableScene(QGraphicsScene):
         ):
             pictures = self.pictures = CardPictures(*wanted)
             if self.cache:
-                self.cache.fill(pictures)
+                self.slots.drawn |= self.cache.fill(pictures)
         shaded = pinned_cards(self.position)
         for item in self.cards.values():
             item.dress(pictures, self.layout.card, is_shaded=item.card in shaded)

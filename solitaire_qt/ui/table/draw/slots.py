@@ -1,11 +1,7 @@
-"""What is printed on the felt: empty slots, captions and the ring of ranks."""
+"""What is printed on the felt, and where: empty slots, captions and the ring of ranks."""
 
-import math
-from collections.abc import Callable
-from typing import NamedTuple
-
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solitaire_qt.engine import Pile, PileKind, Position
@@ -13,25 +9,11 @@ from solitaire_qt.engine.cards import ACE, KING
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.rules import Spaces
-from solitaire_qt.ui.art.deck import CORNER_RADIUS, paint_rank, paint_suit
-from solitaire_qt.ui.art.icons import paint_icon
-from solitaire_qt.ui.table.draw.card_pictures import blank_pixmap, painting
 from solitaire_qt.ui.table.draw.items import Layer
 from solitaire_qt.ui.table.draw.layout import Layout
+from solitaire_qt.ui.table.draw.subjects import Emblem, Ring, Subject, Tray
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
-
-_INK = QColor(255, 255, 255, 225)
-_FAINT_INK = QColor(255, 255, 255, 120)
-_GOLD = QColor("#ffd75e")
-
-
-class Emblem(NamedTuple):
-    """What an empty slot shows."""
-
-    rank: int | None = None
-    suit: int | None = None
-    icon: str | None = None
 
 
 class Slots:
@@ -39,15 +21,22 @@ class Slots:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self._scene = scene
-        self._items: dict[tuple[object, ...], QGraphicsPixmapItem] = {}
+        self._items: dict[tuple[str, float, float], QGraphicsPixmapItem] = {}
+        self.drawn: dict[str, QPixmap] = {}  # by a name that says all that is in the picture
 
     def arrange(self, position: Position, layout: Layout, ratio: float, russian: bool) -> None:
         old, self._items = self._items, {}
+        known, self.drawn = self.drawn, {}
 
-        def show(rect: QRectF, draw: Callable[..., QPixmap], subject: object, *style: bool) -> None:
-            key = (rect.getRect(), ratio, subject, style)
-            if (item := old.pop(key, None)) is None:
-                item = self._scene.addPixmap(draw(subject, rect.size(), ratio, *style))
+        def show(rect: QRectF, subject: Subject) -> None:
+            name = repr((subject, rect.width(), rect.height(), ratio, russian))
+            if name not in known:
+                from solitaire_qt.ui.table.draw.printing import picture_of
+
+                known[name] = picture_of(subject, rect.size(), ratio, russian)
+            self.drawn[name], key = known[name], (name, rect.x(), rect.y())
+            if (item := old.pop(key, None) or self._items.get(key)) is None:
+                item = self._scene.addPixmap(known[name])
                 item.setPos(rect.topLeft())
                 item.setZValue(Layer.SLOTS)
             self._items[key] = item
@@ -57,13 +46,13 @@ class Slots:
         piles = position.rules.foundation_piles
         tray = layout.around(piles)
         tray = tray.united(tray.translated((layout.suit_step * (len(piles) - 1)).toPoint()))
-        show(tray.adjusted(-margin, -margin, margin, margin), tray_picture, margin)
+        show(tray.adjusted(-margin, -margin, margin, margin), Tray(margin))
         for pile, rect in layout.slots.items():
-            show(rect, slot_picture, emblem_of(position, pile), russian)
+            show(rect, emblem_of(position, pile))
         for text, rect in captions(position, layout).items():
-            show(rect, caption_picture, text)
-        if layout.ring and position.base not in (None, ACE):
-            show(layout.ring, ring_picture, position.base, russian)
+            show(rect, text)
+        if layout.ring and position.base is not None and position.base != ACE:
+            show(layout.ring, Ring(position.base))
         for item in old.values():
             self._scene.removeItem(item)
 
@@ -101,82 +90,3 @@ def captions(position: Position, layout: Layout) -> dict[str, QRectF]:
 def _below(area: QRectF, layout: Layout) -> QRectF:
     spare, height = round(layout.card.width() * 0.1), max(round(layout.card.height() * 0.23), 14)
     return QRectF(area.left() - spare, round(area.bottom()), area.width() + 2 * spare, height)
-
-
-def tray_picture(margin: int, size: QSizeF, pixel_ratio: float) -> QPixmap:
-    pixmap = blank_pixmap(size, pixel_ratio)
-    with painting(pixmap) as painter:
-        line = max(1.0, margin / 4)
-        painter.setPen(QPen(QColor(255, 215, 94, 150), line))
-        painter.setBrush(QColor(255, 215, 94, 22))
-        frame = QRectF(QPointF(), size).adjusted(line / 2, line / 2, -line / 2, -line / 2)
-        painter.drawRoundedRect(frame, margin * 2.2, margin * 2.2)
-    return pixmap
-
-
-def slot_picture(emblem: Emblem, size: QSizeF, pixel_ratio: float, russian: bool) -> QPixmap:
-    pixmap = blank_pixmap(size, pixel_ratio)
-    width, height = size.width(), size.height()
-
-    def square(side: float, down: float) -> QRectF:
-        return QRectF(
-            width * (1 - side) / 2, height * down - width * side / 2, width * side, width * side
-        )
-
-    with painting(pixmap) as painter:
-        line = max(1.0, width / 70)
-        painter.setPen(QPen(QColor(255, 255, 255, 70), line))
-        painter.setBrush(QColor(0, 0, 0, 34))
-        frame = QRectF(QPointF(), size).adjusted(line, line, -line, -line)
-        painter.drawRoundedRect(frame, width * CORNER_RADIUS, width * CORNER_RADIUS)
-        has_both = emblem.rank is not None and emblem.suit is not None
-        if emblem.rank is not None:
-            paint_rank(
-                painter,
-                square(0.4, 0.33 if has_both else 0.5),
-                emblem.rank,
-                _FAINT_INK,
-                russian=russian,
-            )
-        if emblem.suit is not None:
-            paint_suit(painter, square(0.38, 0.68 if has_both else 0.5), emblem.suit, _FAINT_INK)
-        if emblem.icon:
-            ink = _INK if emblem.icon == "redeal" else _FAINT_INK
-            paint_icon(painter, square(0.56, 0.5), emblem.icon, ink)
-    return pixmap
-
-
-def caption_picture(text: str, size: QSizeF, pixel_ratio: float) -> QPixmap:
-    pixmap = blank_pixmap(size, pixel_ratio)
-    with painting(pixmap) as painter:
-        font = QFont()
-        font.setPixelSize(max(round(size.height() * 0.42), 12))
-        overflow = QFontMetricsF(font).horizontalAdvance(text) / size.width()
-        font.setPixelSize(max(math.floor(font.pixelSize() / max(overflow * 1.03, 1)), 1))
-        painter.setFont(font)
-        painter.setPen(_INK)
-        painter.drawText(QRectF(QPointF(), size), Qt.AlignmentFlag.AlignCenter, text)
-    return pixmap
-
-
-def ring_picture(base: int, size: QSizeF, pixel_ratio: float, russian: bool) -> QPixmap:
-    """The ranks clockwise in the order that they go up, with the base at the top and centre."""
-    pixmap = blank_pixmap(size, pixel_ratio)
-    width = size.width()
-    centre = QPointF(width, size.height()) / 2
-
-    def put(painter: QPainter, rank: int, at: QPointF, side: float, colour: QColor) -> None:
-        box = QRectF(0, 0, side * 1.15, side)
-        box.moveCenter(at)
-        paint_rank(painter, box, rank, colour, russian=russian)
-
-    with painting(pixmap) as painter:
-        radius = width * 0.39
-        painter.setPen(QPen(QColor(0, 0, 0, 50), width * 0.21))
-        painter.drawEllipse(centre, radius, radius)
-        for step in range(13):
-            angle = math.tau * step / 13
-            at = centre + QPointF(math.sin(angle), -math.cos(angle)) * radius
-            put(painter, (base + step) % 13, at, width * 0.115, _INK if step else _GOLD)
-        put(painter, base, centre, width * 0.3, _GOLD)
-    return pixmap

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solitaire_qt.engine import Move
 from solitaire_qt.engine.assist.intent import aim
 from solitaire_qt.engine.legality import refusal
-from solitaire_qt.ui.table.draw.card_pictures import blank_pixmap, paint_shadow, painting
 from solitaire_qt.ui.table.draw.items import Layer
+from solitaire_qt.ui.table.draw.printing import blank_pixmap, paint_shadow, painting
 from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 
 _SHADOW = 0.11  # of a card's width

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.engine import Rules
-from solitaire_qt.ui.shell.notices import Notices
+from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.text.language import tr
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.panels.guide.panel import GuidePanel
-from solitaire_qt.ui.shell.deal_search import DealSearch
+from solitaire_qt.ui.shell.notices.deal_search import DealSearch
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr

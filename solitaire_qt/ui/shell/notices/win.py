@@ -10,7 +10,7 @@ from solitaire_qt.play.victory import Victory, victory_of
 from solitaire_qt.stats.records import Best
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.dialogs.daily_calendar import copy_result
-from solitaire_qt.ui.shell.progress.standing import Standing
+from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn

@@ -6,10 +6,9 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from solitaire_qt.engine.assist.ending import Loss, search_for_loss
 from solitaire_qt.play.session import Session
-from solitaire_qt.ui.panels.message_line import MessageLine
+from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.table.banner import Banner, LowBanner
 from solitaire_qt.ui.table.button_row import Buttons
-from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
 
@@ -25,19 +24,18 @@ class Notices(QObject):
     def __init__(
         self,
         session: Session,
-        view: TableView,
-        messages: MessageLine,
+        window: MainWindow,
         buttons: Callable[..., Buttons],
         describe_win: Callable[[], tuple[str, Buttons]],
     ) -> None:
         """`buttons` gives the toolbar's commands of the names that it is passed."""
-        super().__init__(view)
+        super().__init__(window)
         self.banner: Banner | None = None
         self.is_paused = False
         self.is_dead_end = False  # it stays so when the banner is put away
         self._session = session
-        self._view = view
-        self._messages = messages
+        self._view = window.view
+        self._messages = window.messages
         self._buttons = buttons
         self._describe_win = describe_win
         self._search: Iterator[Loss | None] = iter(())
@@ -93,6 +91,15 @@ class Notices(QObject):
             self.banner = None
             self._messages.hold(None)
             self.cleared.emit()
+
+    def tell_streak_end(self, wins: int) -> None:
+        self._messages.say(
+            trn(
+                "Leaving that game ends your streak of %n win. Undo brings both back.",
+                "Leaving that game ends your streak of %n wins. Undo brings both back.",
+                wins,
+            )
+        )
 
     def place(self) -> None:
         if self.banner:

@@ -11,7 +11,7 @@ from solitaire_qt.play.session import Session
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.shell.counters import Counters, Reading, paint_reading
+from solitaire_qt.ui.shell.header.counters import Counters, Reading, paint_reading
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import notable_rules
@@ -78,10 +78,8 @@ class Header(QToolBar):
         """Call it when the buttons' names have changed."""
         for has_names in (False, True):
             self._name_buttons(has_names)
-            sizes = [button.sizeHint() for button in self._buttons]
-            self._widths[has_names] = sum(size.width() + 2 for size in sizes) + 3 * Space.APART
-        # As tall without the names as with them, or the table would jump.
-        self.title.setMinimumHeight(max(size.height() for size in sizes))
+            widths = (button.sizeHint().width() + 2 for button in self._buttons)
+            self._widths[has_names] = sum(widths) + 3 * Space.APART
         self._fit()
 
     def show_game(self, game: Game, name: str, *notes: str) -> None:

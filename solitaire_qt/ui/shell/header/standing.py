@@ -9,8 +9,8 @@ from solitaire_qt.play.scores import score_of, scoring_of
 from solitaire_qt.play.session import Session
 from solitaire_qt.stats.totals import Totals, totals_of
 from solitaire_qt.storage.stores import Stores
-from solitaire_qt.ui.shell.counters import Reading
-from solitaire_qt.ui.shell.header import Header
+from solitaire_qt.ui.shell.header.bar import Header
+from solitaire_qt.ui.shell.header.counters import Reading
 from solitaire_qt.ui.text.language import later, tr
 from solitaire_qt.ui.text.progress_wording import day_text, kind_name
 

@@ -1,0 +1,1 @@
+"""Above the table: the buttons, the deal, and how the player stands."""

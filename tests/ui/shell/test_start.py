@@ -1,0 +1,57 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from solitaire_qt.storage.preferences import Language, PreferenceStore
+from solitaire_qt.storage.profile import Profile
+from solitaire_qt.ui.shell.app import Request, open_program
+from solitaire_qt.ui.table.view import TableView
+from support.player import QUIET, Player, wait_until
+
+
+@pytest.mark.parametrize(
+    "preferences", [{}, {"language": Language.RUSSIAN}, {"show_seen_cards": True}]
+)
+def test_the_table_keeps_the_place_of_its_first_picture(qapp, monkeypatch, preferences):
+    """Or it would jump, the cards would be drawn twice, and the cached ones never fit."""
+    places, paint = [], TableView.paintEvent
+
+    def note_place(view, event):
+        places.append(view.geometry())
+        paint(view, event)
+
+    monkeypatch.setattr(TableView, "paintEvent", note_place)
+    PreferenceStore(Profile()).update(**QUIET | preferences)
+    player = Player(open_program(Request("klondike")))
+    wait_until(lambda: player.program.has_started and player.window.header.isVisible())
+    player.rest()
+    assert places[0] == player.view.geometry()
+    player.quit()
+
+
+FIRST_PICTURE = """
+import os, sys
+from PySide6 import QtCore
+from solitaire_qt.cli import main
+from solitaire_qt.ui.table.view import TableView
+
+def report(view, event, paint=TableView.paintEvent):
+    paint(view, event)
+    print(sum(not card.pixmap().isNull() for card in view.table.cards.values()), *sys.modules)
+    QtCore.QTimer.singleShot(200, view.window().close)
+
+TableView.paintEvent = report
+main([])
+"""
+
+
+def test_a_second_start_shows_every_card_before_it_loads_painters_readers_or_the_coach():
+    command, root = [sys.executable, "-c", FIRST_PICTURE], Path(__file__).parents[3]
+    paints = [subprocess.check_output(command, cwd=root, timeout=60, text=True) for _ in range(2)]
+    first, second = (each.splitlines()[0].split() for each in paints)
+    assert first[0] == second[0] == "52"
+    late = ("ui.art.deck", "ui.art.theme", "engine.notation.reading", "coach.advice", "solver")
+    assert "solitaire_qt.ui.art.deck" in first
+    assert not {f"solitaire_qt.{name}" for name in late} & set(second)
