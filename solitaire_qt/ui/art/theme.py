@@ -183,7 +183,7 @@ QLabel[muted="true"] { color: $muted; }
 QLabel[role="problem"] { color: $bad; }
 QMenuBar::item { padding: 3px 8px; border-radius: 4px; }
 QMenuBar::item:selected { background: $pressed; color: $text; }
-QToolBar { padding: 0 8px 2px; spacing: 2px; }
+QToolBar { padding: 0; spacing: 2px; }
 QToolBar::separator { background: $line; width: 1px; margin: 8px 4px; }
 QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 

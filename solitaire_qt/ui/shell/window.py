@@ -49,7 +49,7 @@ class MainWindow(QMainWindow):
         # in its place before they are made, or any font is loaded.
         line = self.font().pointSizeF() * self.logicalDpiY() / 72 * _LINE_SPACING
         self._menu_height = 0 if sys.platform == "darwin" else math.ceil(line) + 6
-        self._header_height = math.ceil(line) + 35
+        self._header_height = math.ceil(line) + 40
         self._coach_height = math.ceil(3.1 * line) + 8  # two large lines
         above = self._menu_height + self._header_height
         self.setContentsMargins(0, above, 0, self._coach_height + _STATUS_BAR_EDGES)

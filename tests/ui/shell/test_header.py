@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QToolButton
 
 from solitaire_qt.storage.preferences import Language
 from support.player import wait_until
@@ -19,6 +20,9 @@ def test_the_header_names_the_game_and_what_is_notable_in_its_rules(launch, game
 def test_the_buttons_have_their_russian_names_at_the_first_size(launch):
     header = launch("freecell", 1, size=(1280, 700), language=Language.RUSSIAN).window.header
     assert header.has_names
+    buttons = [each for each in header.findChildren(QToolButton) if each.isVisible()]
+    assert len(buttons) == 8
+    assert all(each.height() >= each.sizeHint().height() for each in buttons)
     assert header.counters.width() == header.counters.sizeHint().width()
 
 

@@ -51,6 +51,7 @@ class Title(QLabel):
 class Header(QToolBar):
     def __init__(self, session: Session) -> None:
         super().__init__(movable=False)
+        self.setContentsMargins(Space.NEAR, 0, Space.NEAR, 0)
         self.has_names = True
         self.title = Title()
         self.counters = Counters(session)
