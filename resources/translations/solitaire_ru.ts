@@ -204,6 +204,14 @@
       <translation>Карта {card}, взятая из сброса, сдвинула следующие проходы: {other} уже не выходит тогда, когда нужно для найденного решения.</translation>
     </message>
     <message>
+      <source>With {card} gone from the waste, {other} no longer shows, however far the stock is turned.</source>
+      <translation>Без {card} в сбросе карта {other} уже не открывается, сколько ни листай колоду.</translation>
+    </message>
+    <message>
+      <source>{card} went up, so {other} can no longer come down.</source>
+      <translation>Карта {card} ушла наверх, и {other} из-под неё уже не вернуть в игру.</translation>
+    </message>
+    <message>
       <source>In a cell, {card} can no longer hold {other}.</source>
       <translation>Пока {card} в ячейке, на неё не положить {other}.</translation>
     </message>
@@ -218,6 +226,14 @@
     <message>
       <source>{card} took the place that {other} needed.</source>
       <translation>Карта {card} заняла место, нужное для {other}.</translation>
+    </message>
+    <message>
+      <source>{card} took the place that another {other} needed.</source>
+      <translation>Карта {card} заняла место, нужное для другой такой же карты: {other}.</translation>
+    </message>
+    <message>
+      <source>{card} belonged on another {other}.</source>
+      <translation>Класть {card} нужно было на {other} в другом столбце.</translation>
     </message>
     <message>
       <source>{card} belonged on {other}, not on {cards}.</source>
@@ -242,6 +258,18 @@
     <message>
       <source>The new row came too soon: {card} can no longer go to an empty column.</source>
       <translation>Вы сдали ряд слишком рано: теперь {card} не перенести в пустой столбец.</translation>
+    </message>
+    <message>
+      <source>The new row came too soon: it covered {other}, the place for {card}.</source>
+      <translation>Вы сдали ряд слишком рано: он закрыл {other}, место для {card}.</translation>
+    </message>
+    <message>
+      <source>The new row came too soon: {card} cannot move without taking {other} along.</source>
+      <translation>Вы сдали ряд слишком рано: теперь {card} можно перенести только вместе с {other}.</translation>
+    </message>
+    <message>
+      <source>{card} can no longer go on {other}: they are now in one column.</source>
+      <translation>Теперь {card} не положить на {other}: они оказались в одном столбце.</translation>
     </message>
     <message>
       <source>{card} is of another suit, so the run from {other} under it cannot move.</source>
@@ -340,16 +368,12 @@
       <translation>Переложив {card}, вы достали бы следующую карту резерва.</translation>
     </message>
     <message>
+      <source>The winning line puts {card} on {other}, and this move gets in its way.</source>
+      <translation>В найденном решении {card} ложится на {other}, а этот ход ему мешает.</translation>
+    </message>
+    <message>
       <source>The winning line digs {card} out from under {cards}.</source>
       <translation>В решении {card} достают из-под {cards}.</translation>
-    </message>
-    <message>
-      <source>{first} and {last}</source>
-      <translation>{first} и {last}</translation>
-    </message>
-    <message>
-      <source>{first} or {last}</source>
-      <translation>{first} или {last}</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -370,14 +394,6 @@
     <message>
       <source>The game was lost at move {number}.</source>
       <translation>Партия проиграна на {number}-м ходу.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n moves</source>
-      <translation>
-        <numerusform>%n ход</numerusform>
-        <numerusform>%n хода</numerusform>
-        <numerusform>%n ходов</numerusform>
-      </translation>
     </message>
     <message>
       <source>This game: {yours}.</source>
@@ -424,8 +440,8 @@
       <translation>Выиграть можно, начав так: {move}</translation>
     </message>
     <message>
-      <source>Well found: every other move would have lost.</source>
-      <translation>Отлично: любой другой ход проигрывал.</translation>
+      <source>Well found: there was no win without this move.</source>
+      <translation>Отлично найдено: без этого хода было не выиграть.</translation>
     </message>
     <message>
       <source>After it, no way of playing wins.</source>
@@ -452,12 +468,28 @@
       <translation>Полезных ходов не видно. Отмените ход или сдайте новый расклад.</translation>
     </message>
     <message>
+      <source>{first} and {last}</source>
+      <translation>{first} и {last}</translation>
+    </message>
+    <message>
+      <source>{first} or {last}</source>
+      <translation>{first} или {last}</translation>
+    </message>
+    <message>
       <source>The solver is compiled.</source>
       <translation>Решатель скомпилирован.</translation>
     </message>
     <message>
       <source>The solver is interpreted. For a much faster one, install a C compiler and Python's headers, then reinstall the program.</source>
       <translation>Решатель не скомпилирован. Чтобы он работал намного быстрее, установите компилятор C и заголовочные файлы Python, а затем переустановите программу.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n moves</source>
+      <translation>
+        <numerusform>%n ход</numerusform>
+        <numerusform>%n хода</numerusform>
+        <numerusform>%n ходов</numerusform>
+      </translation>
     </message>
     <message>
       <source>That takes {moves}.</source>
@@ -2248,6 +2280,14 @@
       <translation>Найдите ход, который сохраняет выигрыш.</translation>
     </message>
     <message>
+      <source>Go on</source>
+      <translation>Продолжайте</translation>
+    </message>
+    <message>
+      <source>That keeps the win, but decides nothing yet.</source>
+      <translation>Выигрыш не упущен, но этот ход ещё ничего не решает.</translation>
+    </message>
+    <message>
       <source>Right!</source>
       <translation>Верно!</translation>
     </message>
@@ -3146,6 +3186,14 @@
     <message>
       <source>Before you turn the stock, look for a place for the card that you are covering.</source>
       <translation>Прежде чем листать колоду, поищите место для карты, которую накроете.</translation>
+    </message>
+    <message>
+      <source>The stock put out of step</source>
+      <translation>Сбит порядок колоды</translation>
+    </message>
+    <message>
+      <source>Before you take a card from the waste, work out what the next pass will show.</source>
+      <translation>Прежде чем брать карту из сброса, просчитайте, что откроется на следующем проходе.</translation>
     </message>
     <message>
       <source>The wrong twin</source>

@@ -80,16 +80,25 @@ class Cause(StrEnum):
         "Taking {card} from the waste changed what later passes show: "
         "{other} no longer comes when the winning line needs it."
     )
+    OUT_OF_STEP = (
+        "With {card} gone from the waste, {other} no longer shows, however far the stock is turned."
+    )
+    STAYS_UP = "{card} went up, so {other} can no longer come down."
     LEFT_COLUMN = "In a cell, {card} can no longer hold {other}."
     BURIED = "{card} now covers {other}."
     BURIED_OWN_SUIT = "{card} now covers {other}, which must go up before it."
     TOOK_PLACE = "{card} took the place that {other} needed."
+    TOOK_TWINS_PLACE = "{card} took the place that another {other} needed."
+    WRONG_TWIN_HOLDER = "{card} belonged on another {other}."
     WRONG_HOLDER = "{card} belonged on {other}, not on {cards}."
     TOOK_CELL = "The winning line needs that cell to move {other}."
     TOOK_COLUMN = "The winning line needs that column to move {other}."
     DEALT_OVER_JOIN = "The new row came too soon: it parted {card} from {other}, of its own suit."
     DEALT_TOO_SOON = "The new row came too soon: {card} can no longer go on {other}."
     DEALT_OVER_SPACE = "The new row came too soon: {card} can no longer go to an empty column."
+    DEALT_OVER_PLACE = "The new row came too soon: it covered {other}, the place for {card}."
+    DEALT_OVER_CARD = "The new row came too soon: {card} cannot move without taking {other} along."
+    KNOTTED = "{card} can no longer go on {other}: they are now in one column."
     MIXED_SUITS = "{card} is of another suit, so the run from {other} under it cannot move."
 
     # What is stuck.
@@ -121,6 +130,7 @@ class Cause(StrEnum):
     WOULD_FREE = "Moving {card} would have freed {other}."
     WOULD_EMPTY = "Moving {card} would have emptied its column."
     WOULD_REFILL = "Moving {card} would have brought out the next reserve card."
+    LINE_BREAKS = "The winning line puts {card} on {other}, and this move gets in its way."
     DUG_OUT = "The winning line digs {card} out from under {cards}."
 
 
@@ -132,6 +142,7 @@ class Kind(StrEnum):
     BURIED = auto()
     COLUMN = auto()
     STOCK = auto()
+    SHIFT = auto()
     TWIN = auto()
     ROW = auto()
     SUITS = auto()

@@ -89,7 +89,7 @@ def _target(position: Position, step: Step, source: Pile, index: int) -> Pile | 
         return position.foundation_for(step.card)
     if onto is not None:
         pile, below = _find(position, onto, step.move.target)
-        is_free = pile.kind is PileKind.COLUMN and position.top(pile) == onto
+        is_free = pile.kind is PileKind.COLUMN and position.top(pile) == onto and pile != source
         if is_free or (pile, below + 1) == (source, index):
             return pile
         return _column_ending_in(position, face_of(onto), but=source)  # its twin will do

@@ -3,10 +3,12 @@
 import random
 
 from solitaire_qt.engine import Game, Move, PileKind, Position, legal_moves, play
-from solitaire_qt.engine.assist.intent import is_pointless
+from solitaire_qt.engine.assist.automatic import action_steps
+from solitaire_qt.engine.assist.intent import distinct_moves, is_pointless
 from solitaire_qt.solver.budget import Cancel, never
 
 LONGEST_GAME = 400  # actions
+_DULL_MOVES = 12
 
 
 def weak_game(
@@ -32,6 +34,26 @@ def weak_game(
         game.play(move, automatic=True)
         visited |= {play(position, move), game.position}
     return game
+
+
+def careless_game(start: Position, chance: random.Random) -> list[Position]:
+    """Its positions. This player strays further, and makes dull moves rather than give up."""
+    positions, visited, dull = [start], {start}, 0
+    while len(positions) < LONGEST_GAME and dull < _DULL_MOVES:
+        position = positions[-1]
+        points = {move: appeal(position, move) for move in distinct_moves(position)}
+        moves = sorted(
+            (move for move in points if move.source.kind is not PileKind.FOUNDATION),
+            key=lambda move: (points[move] is None, chance.gauss(0, 2.5) - (points[move] or 0)),
+        )
+        move = next((move for move in moves if play(position, move) not in visited), None)
+        if move is None:
+            break
+        dull += points[move] is None
+        steps = action_steps(position, [move], automatic=True)
+        visited.update(step.after for step in steps)
+        positions.append(steps[-1].after)
+    return positions
 
 
 def appeal(position: Position, move: Move) -> float | None:

@@ -36,6 +36,15 @@ def solve(
     return solution_of(position, Attempt(position, position, bytes_in(memory_mb)), budget)
 
 
+def glance(position: Position, nodes: int) -> Verdict:
+    """A quick verdict. A loss is proved, but a win is neither spelled out nor replayed."""
+    attempt = Attempt(position, position, _ROOMY_BYTES)
+    attempt.advance(Budget(None, nodes, never))
+    if attempt.win is not None:
+        return Verdict.WINNABLE
+    return Verdict.UNWINNABLE if attempt.is_lost else Verdict.UNKNOWN
+
+
 def solve_with_room(position: Position, nodes: int | None, cancel: Cancel) -> Solution:
     """A quick try for a win that never fills the last cell."""
     attempt = Attempt(position, position, _ROOMY_BYTES, spare_cells=1)

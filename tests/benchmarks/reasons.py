@@ -16,8 +16,10 @@ from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.coach.wording import Voice, facts_text, move_text
-from solitaire_qt.engine import PileKind, deal, legal_moves, rules_for, write_board
-from solitaire_qt.engine.piles import WASTE
+from solitaire_qt.engine import PileKind, deal, legal_moves, play, rules_for, write_board
+from solitaire_qt.engine.cards import face_of
+from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
+from solitaire_qt.engine.rules import Spaces
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.budget import positions_in
 from solitaire_qt.solver.solving import Solver
@@ -58,24 +60,26 @@ def holds(fact, table):
 
     holders = {it for it in rules.deck if rules.fits(card, it) and not table.is_up(it)}
     others = {it for it in holders if over(it)[:1] != [card]}
+    faces, holders, others = (set(map(face_of, each)) for each in (cards, holders, others))
+    spaces = columns * (rules.spaces is Spaces.ANY)
     is_blocked = set(cards) <= set(over(card)) and all(map(is_homeless, cards))
     kind = table.locate(card)[0].kind
     checks = {
         Cause.NO_CELL: lambda: is_blocked and cells == 0,
         Cause.NO_COLUMN: lambda: is_blocked and columns == 0,
-        Cause.SHORT_OF_ROOM: lambda: is_blocked and len(cards) > room == cells + columns,
+        Cause.SHORT_OF_ROOM: lambda: is_blocked and len(cards) > room == cells + spaces,
         Cause.STUCK_ON: lambda: card not in movable and card in over(other),
         Cause.STUCK_ON_HIDDEN: lambda: card not in movable,
         Cause.STUCK_IN_CELL: lambda: card not in movable and kind is PileKind.CELL,
         Cause.STUCK_IN_RESERVE: lambda: card not in movable and kind is PileKind.RESERVE,
         Cause.STUCK_IN_COLUMN: lambda: card not in movable and table.locate(card)[1] == 0,
         Cause.NO_PLACE: lambda: not columns and not any(rules.fits(card, top) for top in tops),
-        Cause.WAITS_FOR: lambda: set(cards) == holders and is_homeless(card),
+        Cause.WAITS_FOR: lambda: faces == holders and is_homeless(card),
         Cause.NO_HOLDER: lambda: not holders,
-        Cause.LEAVES_ONLY_FOR: lambda: set(cards) == others,
+        Cause.LEAVES_ONLY_FOR: lambda: faces == others,
         Cause.CANNOT_LEAVE: lambda: not others,
         Cause.NEXT_UP: lambda: table.is_needed(card),
-        Cause.SOON_UP: lambda: table.is_needed(other) and (card - other) % 52 == 4,
+        Cause.SOON_UP: lambda: table.is_needed(other) and (face_of(card) - other) % 52 == 4,
         Cause.PLACE_FOR: lambda: rules.fits(other, card) and is_homeless(other),
         Cause.WOULD_HOLD: lambda: rules.fits(other, card),
         Cause.WOULD_FREE: lambda: card in over(other),
@@ -88,9 +92,20 @@ def holds(fact, table):
         Cause.BURIED_OWN_SUIT: lambda: card in over(other) and (card - other) % 4 == 0,
         Cause.UP_TOO_EARLY: lambda: table.is_up(card) and rules.fits(other, card),
         Cause.STILL_NEEDED: lambda: table.is_up(card) and rules.fits(other, card),
+        Cause.KNOTTED: lambda: (
+            rules.fits(card, other) and (card in over(other)[1:] or other in over(card))
+        ),
+        Cause.OUT_OF_STEP: lambda: other not in _shown_by_turns(table),
         Cause.LEFT_COLUMN: lambda: kind is PileKind.CELL and rules.fits(other, card),
     }
     return checks[cause]() if cause in checks else None
+
+
+def _shown_by_turns(table):
+    for _ in range(2 * len(table.rules.deck)):
+        yield table.top(WASTE)
+        if STOCK_MOVE in legal_moves(table):
+            table = play(table, STOCK_MOVE)
 
 
 # These only say what the move did. A specific reason has a sentence of another sort.

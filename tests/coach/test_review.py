@@ -93,8 +93,19 @@ def steps(position, moves):
             table("canfield", "TS|5C", waste="2C 9H", stock="4H 7C 8C 6C", redeals=1),
             "w1",
             "s s s s w2",
-            "Taking 9H from the waste changed what later passes show: "
-            "4H no longer comes when the winning line needs it.",
+            "With 9H gone from the waste, 4H no longer shows, however far the stock is turned.",
+        ),
+        (
+            table("klondike", "4H|4S|KD 2S", up="3H"),
+            "1h",
+            "h2h 32",
+            "4H went up, so 3H can no longer come down.",
+        ),
+        (
+            table("scorpion", "KD 2D 7D|KS 6D 3D"),
+            "21",
+            "12",
+            "2D can no longer go on 3D: they are now in one column.",
         ),
         (
             table("freecell", "2D 5H|3D 4C"),

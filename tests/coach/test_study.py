@@ -1,8 +1,10 @@
 import json
+from itertools import islice
 
 import pytest
 
 from solitaire_qt.coach.advice import Kind
+from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.plain import from_plain, to_plain
 from solitaire_qt.coach.practice.composing import compose
 from solitaire_qt.coach.practice.progress import (
@@ -11,21 +13,22 @@ from solitaire_qt.coach.practice.progress import (
     mistakes_a_game,
     winnable_won,
 )
-from solitaire_qt.coach.practice.puzzle import Puzzle, Wish, better_line
+from solitaire_qt.coach.practice.puzzle import Puzzle, better_line, kinds_in
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.reasons import reason_for
+from solitaire_qt.coach.study.choices import choices
 from solitaire_qt.coach.study.lines import fork_of, main_line, side_line_ends
 from solitaire_qt.coach.study.rows import rows_of
 from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.coach.wording import Voice, facts_text
-from solitaire_qt.engine import Game, deal, play, rules_for
-from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from support.games import cards, table
-from support.lessons import OPENING, played, studied
+from support.lessons import OPENING, check_puzzle, played, studied
 
 
 def verdict(position):
@@ -144,16 +147,46 @@ def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
     assert {card for fact in facts for card in fact.named} == set(cards(named))
 
 
-@pytest.mark.parametrize("rules", [rules_for("freecell", cells=2), rules_for("chameleon")])
-def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(rules):
-    deals = (Game(deal(rules, number), number) for number in range(1, 99))
-    puzzles = (compose(each, Wish(), automatic=True, cancel=lambda: False) for each in deals)
-    puzzle = next(filter(None, puzzles))
-    position = puzzle.game().position
-    assert play_all(position, puzzle.win).is_won
-    assert verdict(play_all(position, puzzle.played)) is Verdict.UNWINNABLE
-    verdicts = [verdict(play(position, move)) for move in distinct_moves(position)]
-    assert 2 * verdicts.count(Verdict.UNWINNABLE) >= len(verdicts)
+def first_puzzle(rules, kind=None):
+    puzzles = filter(None, (compose(rules, seed, kind) for seed in range(30)))
+    return next(puzzle for puzzle in puzzles if kind in (None, puzzle.mistake.kind))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(game):
+    check_puzzle(first_puzzle(GAMES[game]))
+
+
+@pytest.mark.parametrize("game", ["klondike", "chameleon", "yukon"])
+def test_the_tempting_move_does_not_lose_by_the_luck_of_the_unseen_cards(game):
+    puzzle = first_puzzle(GAMES[game], Kind.UP if game == "chameleon" else None)
+    view = View.of(puzzle.game().position, puzzle.game().seen)
+    deals = islice(view.possible_deals(), 5)
+    verdicts = [verdict(play_all(each, puzzle.played)) for each in deals]
+    assert view.unseen
+    assert verdicts.count(Verdict.UNWINNABLE) >= 4
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [
+        ("freecell", "cell up buried column twin"),
+        ("bakers", "cell buried column"),
+        ("klondike", "up buried column twin"),
+        ("canfield", "up buried column stock shift twin"),
+        ("spider", "column twin row"),
+    ],
+)
+def test_only_the_mistakes_that_a_game_allows_are_offered(game, kinds):
+    assert kinds_in(GAMES[game]) == kinds.split()
+
+
+def test_a_stock_that_comes_round_offers_its_cards_and_turning_it_is_no_choice():
+    position = table("klondike", "TS|KD QS|KH", stock="2C 9H 5D")
+    assert [(step.card, step.onto) for step in choices(position) if step.onto] == [
+        tuple(cards("9H TS"))
+    ]
+    assert not any(step.is_turn for step in choices(position))
 
 
 def test_progress():

@@ -58,6 +58,15 @@ def test_purposes(position, line, sentence):
             "8S",
         ),
         (spider("2C 7S|8H|5C" + KINGS, stock="AH AD"), "s", "12", Cause.DEALT_TOO_SOON, "7S", "8H"),
+        (spider("7S|KD 7S|8S"), "13", "23", Cause.TOOK_TWINS_PLACE, "7S", "7S"),
+        (
+            table("scorpion", "7S|2C|3C|8S", stock="AH"),
+            "s",
+            "14",
+            Cause.DEALT_OVER_CARD,
+            "7S",
+            "AH",
+        ),
         (spider("KD 8S 7S|6H|9S"), "21", "13", Cause.MIXED_SUITS, "6H", "8S"),
     ],
 )

@@ -1,14 +1,19 @@
 """Background study, lessons and practice, over the real archive and with no window."""
 
+import itertools
 import time
 
 import pytest
 
 from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice.puzzle import Puzzle
+from solitaire_qt.coach.practice import composing
+from solitaire_qt.coach.practice.composing import compose
+from solitaire_qt.coach.practice.puzzle import Puzzle, kinds_in
 from solitaire_qt.coach.wording import Voice, facts_text
 from solitaire_qt.engine import rules_for
-from solitaire_qt.engine.notation.moves import read_move
+from solitaire_qt.engine.notation.moves import read_move, write_move
+from solitaire_qt.engine.piles import WASTE
+from solitaire_qt.play import dealer
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.study import homework, practice
 from solitaire_qt.play.study.homework import Homework
@@ -37,7 +42,7 @@ class School(Desk):
         self.studies, self.puzzles = StudyStore(self.archive.database), PuzzleStore(self.archive)
 
     def practice(self, kind=None):
-        return Practice(self.puzzles, self.agenda, rules_for("freecell"), kind, automatic=True)
+        return Practice(self.puzzles, self.agenda, rules_for("freecell"), kind)
 
     def due(self, days=0):
         return self.puzzles.due("freecell", None, time.time() * 1000 + days * DAY_MS)
@@ -59,7 +64,7 @@ def first_of(session):
 
 def test_only_the_latest_games_are_studied_and_then_the_work_ends(spoiled, monkeypatch):
     monkeypatch.setattr(homework, "LATEST_GAMES", 1)
-    monkeypatch.setattr(practice, "DEALS_AHEAD", 1)
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
     school = School()
     school.archive.keep(Round(game=played("42"), has_moved=True))
     school.archive.keep(spoiled[0])
@@ -102,8 +107,19 @@ def test_new_puzzles_get_harder_with_right_answers(spoiled):
     assert (levels, school.due(days=99)) == ([1, 1, 2, 2], [])
 
 
+def test_a_puzzle_of_every_kind_is_made_ahead_and_then_the_work_ends(monkeypatch):
+    monkeypatch.setattr(dealer, "random_deal", itertools.count(1).__next__)
+    school, rules = School(), rules_for("bakers")
+    Practice(school.puzzles, school.agenda, rules, None).prepare()
+    school.answer_all()
+    assert all(school.puzzles.untried("bakers", kind) for kind in kinds_in(rules))
+    Practice(school.puzzles, school.agenda, rules, None).prepare()
+    assert school.agenda.is_idle
+
+
 def test_the_search_for_a_new_puzzle_gives_up(monkeypatch):
-    monkeypatch.setattr(practice, "DEALS_WHILE_WAITING", 1)
+    monkeypatch.setattr(practice, "SEARCHES_WHILE_WAITING", 1)
+    monkeypatch.setattr(composing, "_DEALS", 1)
     school, answers = School(), []
     school.practice(Kind.STOCK).next(answers.append)
     school.answer_all()
@@ -137,6 +153,18 @@ def test_a_wrong_answer_is_told_why_and_stays_the_one_that_counts(pupil):
     assert facts_text(pupil.lesson.mistake.reason, Voice()).startswith("With no free cell")
     pupil.lesson.ask()
     assert (pupil.play("8d"), pupil.lesson.is_right) == (Stage.RIGHT, False)
+
+
+def test_turning_a_stock_that_comes_round_is_no_answer():
+    puzzles = (compose(rules_for("klondike"), seed, Kind.COLUMN) for seed in range(30))
+    puzzle = next(each for each in puzzles if each and each.played[0].source == WASTE)
+    pupil = Pupil(puzzle)
+    start = pupil.session.position
+    pupil.session.automatic = False
+    while pupil.play("s") is Stage.IDLING and pupil.session.position != start:
+        assert pupil.lesson.is_right is None
+    assert pupil.play(write_move(start, puzzle.played[0])) is Stage.WRONG
+    assert pupil.lesson.is_right is False
 
 
 def test_the_line_can_be_stepped_through_followed_by_hand_and_left(pupil):

@@ -3,12 +3,15 @@
 from solitaire_qt.coach.client.agenda import Agenda
 from solitaire_qt.coach.effort import QUICK_WORK
 from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.study.choices import choices
 from solitaire_qt.coach.study.study import Study
 from solitaire_qt.coach.study.studying import Student
 from solitaire_qt.coach.worker.protocol import decode_question, encode
 from solitaire_qt.coach.worker.tasks import answer
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.notation.moves import read_move
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.solving import Solver
 
 # FreeCell 1941, with automatic moves. Next, `43` loses; so does `2d` after `16`, but not `8d`.
@@ -32,6 +35,22 @@ def studied(game, work=5 * QUICK_WORK, **known):
     while not study.is_finished:
         study = student.advance()
     return study
+
+
+def check_puzzle(puzzle):
+    """It can be won, the tempting move loses, and few moves do not."""
+
+    def is_lost(position):
+        return solve(position, seconds=None, nodes=2000).verdict is Verdict.UNWINNABLE
+
+    game = puzzle.game()
+    position = game.position
+    assert play_all(position, puzzle.win).is_won
+    assert is_lost(play_all(position, puzzle.played))
+    steps = choices(position)
+    assert sum(not is_lost(step.after) for step in steps) <= min(4, len(steps) // 2)
+    assert puzzle.mistake.reason
+    assert game.seen >= set(position.rules.deck) - position.hidden_cards()
 
 
 class Desk:

@@ -1,7 +1,7 @@
 """A winning line as the hints that a player follows, one after another."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from solitaire_qt.coach.advice import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
@@ -14,6 +14,8 @@ from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.roomy import roomy_win
 
+OPENING = 16  # actions
+_LOOK_AHEAD = 24  # more, that their purposes are read from
 MAX_REPAIRS = 4
 REPAIR_NODES = 20_000
 
@@ -56,6 +58,12 @@ def hints_along(
     return as_hints(_without_circles(position, actions))
 
 
+def opening_hints(position: Position, line: Sequence[Move], *, automatic: bool) -> list[Hint]:
+    """The first few, for which the rest of a long line need not be read."""
+    actions = list(islice(follow(position, line, automatic=automatic), OPENING + _LOOK_AHEAD))
+    return as_hints(actions, OPENING)
+
+
 def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iterator[Steps]:
     """The actions that play `line`, for as long as it can be followed.
 
@@ -88,10 +96,10 @@ def _reached(start: Position, actions: Sequence[Steps]) -> Position:
     return actions[-1][-1].after if actions else start
 
 
-def as_hints(actions: Sequence[Steps]) -> list[Hint]:
+def as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
     steps = list(chain.from_iterable(actions))
     hints = []
-    for action in actions:
+    for action in actions[:most]:
         hints.append(first_hint(steps))
         del steps[: len(action)]
     return hints

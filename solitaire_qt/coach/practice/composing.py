@@ -1,114 +1,166 @@
 """Makes puzzles from new deals: where a tempting move loses, and few moves do not.
 
-The search starts where a weak player goes wrong, and follows the positions with most losing moves.
+It works backward, as a composer of chess problems does. A move is taken back from a dead end, so
+it loses; if the game can then be won, harmless moves are played until few are left.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
-from heapq import heappop, heappush
+from itertools import chain, islice, zip_longest
+from random import Random
 from typing import NamedTuple
 
-from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice.puzzle import LEVELS, Puzzle, Wish
-from solitaire_qt.coach.review.analysis import Analysis
-from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.review.mistake import follows_from_seen
-from solitaire_qt.coach.study.lines import game_along
-from solitaire_qt.coach.study.study import Moment
-from solitaire_qt.coach.weak_player import appeal, weak_game
-from solitaire_qt.engine import Game, Move, play
-from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.coach.advice import Kind, Mistake
+from solitaire_qt.coach.hints.following import opening_hints
+from solitaire_qt.coach.practice.dead_ends import dead_ends, is_doomed, is_lost, unseen_in
+from solitaire_qt.coach.practice.puzzle import LEVELS, Puzzle, kinds_in
+from solitaire_qt.coach.practice.retracting import retractions
+from solitaire_qt.coach.restating import restate
+from solitaire_qt.coach.review.reasons import reason_for
+from solitaire_qt.coach.study.choices import choices, effect, is_idle
+from solitaire_qt.coach.weak_player import appeal
+from solitaire_qt.engine import Move, Position, Rules, play, write_board
+from solitaire_qt.engine.assist.automatic import automatic_moves
+from solitaire_qt.engine.legality import refusal
+from solitaire_qt.engine.notation.board import with_twins_in_order
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.steps import Step, trace
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import Cancel, positions_in
-from solitaire_qt.solver.solving import Solver
+from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.solving import glance
 
-_WORK_A_DEAL = positions_in(0.2)
-_WORK_A_CHOICE = positions_in(0.05)
-_MOST_WINNERS = 4
-_POSITIONS = 12  # looked at in a deal
+MOST_WINNERS = 4
+_SEARCH = 700  # positions, for each move
+_DEALS = 20
+_TRAPS = 20  # tried in a deal
+_ALIKE = 2  # of those that can be won, with the same card and place
+_SEARCHES = 40  # that are no quick proofs, in a deal
+_COVERING = {Kind.BURIED, Kind.TWIN}
 
 
 class _Spot(NamedTuple):
-    game: Game  # it ends with the tempting move
-    level: int
+    trap: Step
+    answer: Step
+    odds: float  # against a guess
 
 
-def compose(deal: Game, wish: Wish, *, automatic: bool, cancel: Cancel) -> Puzzle | None:
-    """The deal's puzzle that is nearest to the wish, if it readily gives any."""
-    solver, other = Solver(deal.start), None
-    spots = _tight_spots(deal, solver, automatic, cancel)
-    for spot in sorted(spots, key=lambda spot: abs(spot.level - wish.level)):
-        puzzle = _puzzle_at(spot, solver, automatic, cancel)
-        if puzzle and wish.kind in (None, puzzle.mistake.kind):
-            return puzzle
-        other = other or puzzle
+def compose(rules: Rules, seed: int, kind: Kind | None, cancel: Cancel = never) -> Puzzle | None:
+    """A puzzle of that kind if a few deals give one, or else of any that they give."""
+    chance, other = Random(seed), None
+    for _ in range(_DEALS):
+        for puzzle in _Composer(chance, cancel).puzzles(rules, kind):
+            if kind in (None, puzzle.mistake.kind):
+                return puzzle
+            other = puzzle
+        if cancel():
+            break
     return other
 
 
-def _tight_spots(deal: Game, solver: Solver, automatic: bool, cancel: Cancel) -> Iterator[_Spot]:
-    game = weak_game(deal.start, deal.deal or 0, cancel)
-    game.deal = deal.deal
-    analysis = Analysis(game, Findings(game.cursor), solver, automatic=automatic, cancel=cancel)
-    while analysis.findings.undecided and analysis.findings.work < _WORK_A_DEAL and not cancel():
-        analysis.advance(_WORK_A_DEAL)
-    if not (step := analysis.findings.losing_step):
-        return
-    frontier = [(0.0, 0, game_along(game, range(step - 1)))]
-    visited = {game.position_at(step - 1)}
-    for _ in range(_POSITIONS):
-        if not frontier or cancel():
-            return
-        here = heappop(frontier)[2]
-        verdicts = {
-            move: solver.solve(
-                play(here.position, move), nodes=_WORK_A_CHOICE, cancel=cancel
-            ).verdict
-            for move in distinct_moves(here.position)
-        }
-        losers = [move for move in verdicts if verdicts[move] is Verdict.UNWINNABLE]
-        yield from _spots(here, losers, len(verdicts), automatic)
-        for move in (move for move in verdicts if verdicts[move] is Verdict.WINNABLE):
-            onward = _after(here, move, automatic)
-            if onward.position not in visited:
-                visited.add(onward.position)
-                heappush(frontier, (-len(losers) / len(verdicts), -len(visited), onward))
+class _Composer:
+    """Of one deal."""
+
+    def __init__(self, chance: Random, cancel: Cancel) -> None:
+        self._chance = chance
+        self._cancel = cancel
+        self._searches = 0
+
+    def puzzles(self, rules: Rules, kind: Kind | None) -> Iterator[Puzzle]:
+        ends = dead_ends(rules, self._chance, keeps_reserve=kind is not Kind.COLUMN)
+        kinds = [kind] if kind else kinds_in(rules)
+        self._chance.shuffle(kinds)
+        by_turns = chain.from_iterable(zip_longest(*(self._traps(ends, each) for each in kinds)))
+        tried = Counter[object]()
+        for trap in islice(filter(None, by_turns), _TRAPS):
+            if tried[effect(trap)] < _ALIKE and self._judge(trap.before) is Verdict.WINNABLE:
+                tried[effect(trap)] += 1
+                if (spot := self._tightened(trap)) and (puzzle := _puzzle_at(spot, self._chance)):
+                    yield puzzle
+
+    def _traps(self, ends: list[Position], kind: Kind) -> Iterator[Step]:
+        found = [each for end in ends for each in retractions(end, kind)]
+        self._chance.shuffle(found)
+        for before, move in found:
+            trap = _tempting(before, move)
+            if trap and is_lost(trap.after) and _looks_like(kind, trap):
+                yield trap
+
+    def _tightened(self, trap: Step) -> _Spot | None:
+        """A winning move after which the trap is still set decides nothing, so it is played."""
+        while True:
+            steps = choices(trap.before)
+            self._chance.shuffle(steps)
+            most, unproved = min(MOST_WINNERS, len(steps) // 2), 0
+            answer = later = None
+            for step in steps:
+                verdict = self._judge(step.after)
+                unproved += verdict is not Verdict.UNWINNABLE
+                if verdict is Verdict.WINNABLE:
+                    again = _set_again(trap, step)
+                    answer, later = (answer or step, again) if again else (step, later)
+                if unproved > most and later:
+                    break
+            if answer and unproved <= most:
+                return _Spot(trap, answer, len(steps) / unproved)
+            if later is None:
+                return None
+            trap = later
+
+    def _judge(self, position: Position) -> Verdict:
+        if self._searches >= _SEARCHES or self._cancel():
+            return Verdict.UNKNOWN
+        verdict = glance(position, _SEARCH)
+        self._searches += verdict is not Verdict.UNWINNABLE
+        return verdict
 
 
-def _spots(game: Game, losers: list[Move], count: int, automatic: bool) -> Iterator[_Spot]:
-    """If few moves may win: the most tempting loser to each kind of pile."""
-    points = {move: score for move in losers if (score := appeal(game.position, move)) is not None}
-    winners = count - len(losers)
-    if 0 < winners <= min(_MOST_WINNERS, count // 2):
-        best = {move.target.kind: move for move in sorted(points, key=lambda move: points[move])}
-        for move in best.values():
-            fallen = _after(game, move, automatic)
-            proof = solve(fallen.position, seconds=None, nodes=_WORK_A_CHOICE)
-            yield _Spot(fallen, _level(count / winners, proof.nodes))
-
-
-def _after(game: Game, move: Move, automatic: bool) -> Game:
-    onward = game_along(game, range(game.cursor))
-    onward.remember(game.seen | set(game.rules.deck) - game.position.hidden_cards())
-    onward.play(move, automatic=automatic)
-    return onward
-
-
-def _puzzle_at(spot: _Spot, solver: Solver, automatic: bool, cancel: Cancel) -> Puzzle | None:
-    game, step = spot.game, spot.game.cursor
-    win = solver.solve(game.position_at(step - 1), nodes=_WORK_A_DEAL, cancel=cancel).moves
-    if not win:
+def _tempting(before: Position, move: Move) -> Step | None:
+    if refusal(before, move) or appeal(before, move) is None or automatic_moves(before):
         return None
-    known = Findings(step, step - 1, win, step)
-    findings = Analysis(game, known, solver, automatic=automatic, cancel=cancel).advance(0)
-    puzzle = Puzzle.of(game, Moment(step - 1, findings.mistake, findings.win))
-    if puzzle is None or puzzle.mistake.was_bad_luck or puzzle.mistake.kind is Kind.OTHER:
+    step = Step(before, move, play(before, move))
+    return None if is_idle(step) else step
+
+
+def _looks_like(kind: Kind, trap: Step) -> bool:
+    """Two kinds come of covering a card: by whether it could have moved, or held another."""
+    if kind not in _COVERING or not set(kinds_in(trap.before.rules)) >= _COVERING:
+        return True
+    others = [step for step in choices(trap.before) if not step.is_turn]
+    built = (step for step in others if step.onto is not None)
+    has_rival = any((step.card == trap.card) != (step.onto == trap.onto) for step in built)
+    could_move = any(step.move.source == trap.move.target for step in others)
+    return has_rival if kind is Kind.TWIN else could_move and not has_rival
+
+
+def _set_again(trap: Step, harmless: Step) -> Step | None:
+    table = play_all(harmless.after, automatic_moves(harmless.after))
+    moves = (trap.move,) if trap.is_turn else restate(table, trap)
+    if not moves or (len(moves) > 1 and table.redeals_left is not None):  # turns must be free
         return None
-    is_fair = follows_from_seen(puzzle.game(), puzzle.played, puzzle.mistake.better, cancel)
-    return replace(puzzle, level=spot.level) if is_fair else None
+    again = _tempting(play_all(table, moves[:-1]), moves[-1])
+    return again if again and effect(again) == effect(trap) and is_lost(again.after) else None
+
+
+def _puzzle_at(spot: _Spot, chance: Random) -> Puzzle | None:
+    if not is_doomed(spot.trap.after, chance):
+        return None
+    table, answer = spot.trap.before, spot.answer
+    opening = (answer.move,) if answer.before == table else restate(table, answer) or ()
+    win = (*opening, *solve(answer.after, seconds=None, nodes=2 * _SEARCH).moves)
+    table = with_twins_in_order(table)  # as its board will be read
+    line, played = tuple(trace(table, win)), tuple(trace(table, [spot.trap.move]))
+    kind, reason = reason_for(played, played[-1].after, line)
+    if kind is Kind.OTHER or not reason or not line[-1].after.is_won:
+        return None
+    mistake = Mistake(opening_hints(table, win, automatic=True)[0], kind, reason)
+    seen = tuple(sorted(set(table.rules.deck) - unseen_in(table)))
+    proof = solve(spot.trap.after, seconds=None, nodes=_SEARCH).nodes
+    level = _level(spot.odds, proof)
+    return Puzzle(write_board(table), (), seen, (spot.trap.move,), mistake, win, level)
 
 
 def _level(odds: float, proof: int) -> int:
     """Harder when a guess is less likely to be right, and when the loss takes longer to show."""
     hardness = math.log2(odds) + math.log10(max(proof, 1))
-    return min(max(round(hardness), LEVELS[0]), LEVELS[-1])
+    return min(max(round(1.5 * hardness - 0.7), LEVELS[0]), LEVELS[-1])

@@ -1,26 +1,38 @@
 """A position in which a tempting move loses, and the better line from it."""
 
 from dataclasses import dataclass
-from itertools import islice
 from typing import NamedTuple, Self
 
 from solitaire_qt.coach.advice import Hint, Kind, Mistake
+from solitaire_qt.coach.hints.placing import steps_of
 from solitaire_qt.coach.study.lines import path_to
 from solitaire_qt.coach.study.study import Moment
-from solitaire_qt.engine import Game, Move, Position, read_game
+from solitaire_qt.engine import Game, Move, Position, Rules, read_game
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.notation.writing import write_start
+from solitaire_qt.engine.rules import Build, Together
 from solitaire_qt.engine.steps import Steps
 
 LEVELS = range(1, 6)
-_LONGEST_LINE = 16  # actions
-_LOOK_AHEAD = 40  # actions that the hints' purposes are read from
 
 
-class Wish(NamedTuple):
-    kind: Kind | None = None
-    level: int = LEVELS[0]
+def kinds_in(rules: Rules) -> list[Kind]:
+    """The mistakes that can be made under the rules."""
+    has_rivals = rules.build is not Build.SUIT or rules.decks > 1  # for the place on a card
+    possible = {
+        Kind.CELL: rules.cells,
+        Kind.UP: has_rivals and not rules.whole_suits,
+        # A run of one suit is no burden on its card. Suits that are mixed have their own kind.
+        Kind.BURIED: rules.together is not Together.SUIT_RUN and (has_rivals or not rules.wraps),
+        Kind.STOCK: rules.has_waste and (rules.redeals is not None or rules.draw > 1),
+        Kind.SHIFT: rules.draw > 1,
+        Kind.TWIN: has_rivals,
+        Kind.ROW: rules.deals_to,
+        Kind.SUITS: rules.together is Together.SUIT_RUN and rules.suits > 1,
+        Kind.OTHER: False,
+    }
+    return [kind for kind in Kind if possible.get(kind, True)]
 
 
 @dataclass(frozen=True)
@@ -58,15 +70,15 @@ class Line(NamedTuple):
 def better_line(position: Position, puzzle: Puzzle, *, automatic: bool) -> Line:
     """The win up to its first use of a card that the reason names, or else its first card up."""
     # Late, for it loads the search, and the window reads puzzles from its start.
-    from solitaire_qt.coach.hints.following import as_hints, follow
+    from solitaire_qt.coach.hints.following import opening_hints
 
-    actions = list(islice(follow(position, puzzle.win, automatic=automatic), _LOOK_AHEAD))
-    hints = as_hints(actions)
+    hints = opening_hints(position, puzzle.win, automatic=automatic)
+    actions = list(steps_of(position, hints, automatic=automatic))
     for goals, is_named in (puzzle.mistake.named, True), (frozenset(position.rules.deck), False):
-        for count, action in enumerate(actions[:_LONGEST_LINE], start=1):
+        for count, action in enumerate(actions, start=1):
             if count > 1 and (reached := _reached(action, goals, by_building=is_named)):
                 return Line(hints[:count], *reached)
-    return Line(hints[:_LONGEST_LINE], None)
+    return Line(hints, None)
 
 
 def _reached(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from solitaire_qt.coach.advice import Cause, Fact
 from solitaire_qt.coach.restating import replay, restate, turns_to_show
-from solitaire_qt.coach.review.suit_causes import cause_in_row, cause_in_suits
-from solitaire_qt.engine.cards import Card, rank_of
+from solitaire_qt.coach.review.suit_causes import cause_in_heaps, cause_in_row, cause_in_suits
+from solitaire_qt.engine.cards import Card, face_of, rank_of
 from solitaire_qt.engine.piles import STOCK, WASTE, PileKind
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.position import Position
@@ -24,11 +24,9 @@ def find_cause(played: Steps, line: Steps) -> Fact | None:
         if rank_of(first_up) != rank_of(wrong.card):
             return Fact(Cause.WRONG_BASE, wrong.card, first_up)
     moves, blocked = replay(wrong.after, line)
-    return (
-        None
-        if blocked is None or blocked.is_deal
-        else _obstacle(wrong, play_all(wrong.after, moves), blocked)
-    )
+    if blocked is None or blocked.is_deal:
+        return cause_in_heaps(wrong, line)
+    return _obstacle(wrong, play_all(wrong.after, moves), blocked) or cause_in_heaps(wrong, line)
 
 
 def _cause_in_turns(turns: Sequence[Step], line: Steps) -> Fact | None:
@@ -54,8 +52,12 @@ def _obstacle(wrong: Step, position: Position, blocked: Step) -> Fact | None:
     if wrong.goes_up and blocked.onto == card:
         is_sure = _is_only_use(wrong, wanted)
         return Fact(Cause.STILL_NEEDED if is_sure else Cause.UP_TOO_EARLY, card, wanted)
+    if wrong.goes_up and blocked.move.source == wrong.move.target:
+        return Fact(Cause.STAYS_UP, card, wanted)
     if turns_to_show(position, wanted) is None:
-        return Fact(Cause.SHIFTED_STOCK, card, wanted) if _shifts_stock(wrong) else None
+        is_gone = turns_to_show(wrong.before, wanted) and turns_to_show(wrong.after, wanted) is None
+        cause = Cause.OUT_OF_STEP if is_gone else Cause.SHIFTED_STOCK
+        return Fact(cause, card, wanted) if _shifts_stock(wrong) else None
     if wrong.move.target.kind is PileKind.CELL and blocked.onto == card:
         was_holder = wrong.move.source.kind is PileKind.COLUMN
         is_in_cell = position.top(wrong.move.target) == card
@@ -65,7 +67,10 @@ def _obstacle(wrong: Step, position: Position, blocked: Step) -> Fact | None:
     if wrong.onto is None:
         is_cell = wrong.move.target.kind is PileKind.CELL
         return Fact(Cause.TOOK_CELL if is_cell else Cause.TOOK_COLUMN, card, wanted)
-    return Fact(Cause.TOOK_PLACE if wrong.onto == blocked.onto else Cause.BURIED, card, wanted)
+    if wrong.onto != blocked.onto:
+        return Fact(Cause.BURIED, card, wanted)
+    is_twin = face_of(card) == face_of(wanted)
+    return Fact(Cause.TOOK_TWINS_PLACE if is_twin else Cause.TOOK_PLACE, card, wanted)
 
 
 def _is_in_the_way(wrong: Step, position: Position, blocked: Step) -> bool:

@@ -69,15 +69,6 @@ def _passes_over_safe_card(game: Game, played: tuple[Move, ...]) -> bool:
     return any(move.source == WASTE for turn in turns for move in automatic_moves(turn.before))
 
 
-def follows_from_seen(game: Game, played: tuple[Move, ...], better: Hint, cancel: Cancel) -> bool:
-    """Whether the better move does no worse in any deal of the unseen cards, and often better."""
-    view = View.of(game.position, game.seen)
-    if view.is_certain:
-        return True
-    trials = list(_trials(view, _own_moves(played), better, cancel))
-    return (True, False) not in trials and trials.count((False, True)) >= DEALS // 2
-
-
 def _trials(
     view: View, played: tuple[Move, ...], better: Hint, cancel: Cancel
 ) -> Iterator[tuple[bool, bool]]:

@@ -67,7 +67,7 @@ def stuck(table: Position, card: Card) -> Fact | None:
 def waiting(table: Position, card: Card) -> Fact | None:
     """The cards that could yet hold one that has no place."""
     holders = [other for other in table.rules.deck if table.rules.fits(card, other)]
-    if not holders or has_place(table, card):
+    if not holders or table.is_up(card) or has_place(table, card):
         return None
     pile, index = table.locate(card)
     is_held = pile.kind is PileKind.COLUMN and index > table.face_down(pile)

@@ -18,7 +18,7 @@ from solitaire_qt.coach.review.plights import (
     waiting,
 )
 from solitaire_qt.engine import PileKind, Position
-from solitaire_qt.engine.cards import Card, suit_of
+from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.steps import Step, Steps
 
@@ -27,11 +27,17 @@ _MOST_FACTS = 3
 _KINDS = {
     Cause.STILL_NEEDED: Kind.UP,
     Cause.UP_TOO_EARLY: Kind.UP,
+    Cause.STAYS_UP: Kind.UP,
+    Cause.SHIFTED_STOCK: Kind.SHIFT,
+    Cause.OUT_OF_STEP: Kind.SHIFT,
+    Cause.TOOK_TWINS_PLACE: Kind.TWIN,
+    Cause.WRONG_TWIN_HOLDER: Kind.TWIN,
     Cause.TURNED_TOO_SOON: Kind.STOCK,
     Cause.WASTED_REDEAL: Kind.STOCK,
     Cause.PASSED_OVER: Kind.STOCK,
     Cause.BURIED: Kind.BURIED,
     Cause.BURIED_OWN_SUIT: Kind.BURIED,
+    Cause.KNOTTED: Kind.BURIED,
     Cause.TOOK_PLACE: Kind.TWIN,
     Cause.WRONG_HOLDER: Kind.TWIN,
     Cause.LEFT_COLUMN: Kind.CELL,
@@ -58,7 +64,7 @@ def reason_for(played: Steps, table: Position, line: Steps) -> tuple[Kind, tuple
         if kind in (Kind.CELL, Kind.COLUMN):
             facts = _of_room(cause, wrong, table, plan, kind)
         else:
-            facts = _of_card(cause, wrong, table, plan)
+            facts = _of_card(cause, table, plan)
     return kind, tuple(dict.fromkeys(filter(None, facts)))[:_MOST_FACTS]
 
 
@@ -71,9 +77,11 @@ def _kind_by_target(wrong: Step) -> Kind:
 
 
 def _sharpened(cause: Fact | None, wrong: Step, table: Position, plan: Steps) -> Fact | None:
-    for first in plan[:1]:
-        if first.card == wrong.card and wrong.onto is not None and first.onto is not None:
-            return Fact(Cause.WRONG_HOLDER, wrong.card, first.onto, (wrong.onto,))
+    better = plan[0].onto if plan and plan[0].card == wrong.card else None
+    if better is not None and wrong.onto is not None:
+        is_twin = face_of(better) == face_of(wrong.onto)
+        holder = Cause.WRONG_TWIN_HOLDER if is_twin else Cause.WRONG_HOLDER
+        return Fact(holder, wrong.card, better, (wrong.onto,))
     _, blocked = replay(table, plan)
     if cause is None and blocked and blocked.card == wrong.onto:
         cause = Fact(Cause.BURIED, wrong.card, blocked.card)
@@ -112,26 +120,43 @@ def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind
     if ranked:
         return [lost_hold, ranked[0], goals[ranked[0].card]]
     if lost_hold or (cause and stuck(table, cause.other)):
-        return [lost_hold, *_of_stuck(cause.other if cause else wrong.card, table, plan)]
-    for goal, why in goals.items():
-        return [Fact(Cause.DUG_OUT, goal, cards=tuple(covering(table, goal))[::-1]), why, cause]
-    return [cause]
+        facts = _of_stuck(cause.other if cause else wrong.card, table, plan)
+        return [lost_hold, *(each for each in facts if each and each.cards != (wrong.card,))]
+    if not goals:
+        return [cause] if cause else _of_break(table, plan)
+    goal, why = next(iter(goals.items()))
+    return [Fact(Cause.DUG_OUT, goal, cards=tuple(covering(table, goal))[::-1]), why, cause]
 
 
-def _of_card(cause: Fact | None, wrong: Step, table: Position, plan: Steps) -> Facts:
+def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
     if cause is None:
-        _, blocked = replay(table, plan)
-        return _of_stuck(blocked.card, table, plan) if blocked else []
+        return _of_break(table, plan)
+    card, other = cause.card, cause.other
     match cause.cause:
-        case Cause.BURIED | Cause.BURIED_OWN_SUIT:
-            blocker = stuck(table, cause.card) and waiting(table, cause.card)
-            return [cause, _use_of(cause.other, table, plan), blocker]
-        case Cause.WRONG_HOLDER:
-            return [cause, *(_use_of(card, table, plan) for card in cause.cards)]
-        case Cause.STILL_NEEDED | Cause.UP_TOO_EARLY | Cause.TOOK_PLACE:
-            facts = _of_stuck(cause.other, table, plan)
-            return [cause, *(facts if any(facts) else [_use_of(cause.other, table, plan)])]
+        case Cause.BURIED | Cause.BURIED_OWN_SUIT | Cause.MIXED_SUITS:
+            return [cause, _use_of(other, table, plan), stuck(table, card) and waiting(table, card)]
+        case Cause.KNOTTED:
+            return [cause, stuck(table, card)]
+        case Cause.WRONG_HOLDER | Cause.WRONG_TWIN_HOLDER:
+            return [cause, _use_of(cause.cards[0], table, plan)]
+        case Cause.STAYS_UP:
+            return [cause, _built_on(other, table, plan)]
+        case Cause.SHIFTED_STOCK | Cause.OUT_OF_STEP:
+            return [cause, _use_of(other, table, plan)]
+        case Cause.STILL_NEEDED | Cause.UP_TOO_EARLY | Cause.TOOK_PLACE | Cause.TOOK_TWINS_PLACE:
+            facts = _of_stuck(other, table, plan)
+            return [cause, *(facts if any(facts) else [_use_of(other, table, plan)])]
     return [cause]
+
+
+def _of_break(table: Position, plan: Steps) -> Facts:
+    """With no cause to name, the card at which the line breaks down."""
+    if (blocked := replay(table, plan)[1]) is None:
+        return []
+    facts = _of_stuck(blocked.card, table, plan)
+    if any(facts) or blocked.onto is None:
+        return facts
+    return [Fact(Cause.LINE_BREAKS, blocked.card, blocked.onto)]
 
 
 def _of_stuck(card: Card, table: Position, plan: Steps) -> Facts:

@@ -1,4 +1,4 @@
-"""Why a move lost, in the games that deal rows onto the columns or move only runs of one suit."""
+"""Why a move lost, in the games that deal rows onto the columns or move suits or heaps."""
 
 from itertools import takewhile
 
@@ -11,7 +11,7 @@ from solitaire_qt.engine.steps import Step, Steps
 
 def cause_in_row(deal: Step, line: Steps) -> Fact | None:
     """A move that `line` makes before it deals, and that the new row has put out of reach."""
-    before_row = takewhile(lambda step: not step.is_deal, line)
+    before_row = list(takewhile(lambda step: not step.is_deal, line))
     spoiled = [
         step
         for step in before_row
@@ -19,11 +19,37 @@ def cause_in_row(deal: Step, line: Steps) -> Fact | None:
     ]
     step = max(spoiled, key=lambda step: step.joins_suit, default=None)
     if step is None:
-        return None
+        return next(filter(None, (_covered_by_row(deal, each) for each in before_row)), None)
     if step.onto is None:
         return Fact(Cause.DEALT_OVER_SPACE, step.card)
     cause = Cause.DEALT_OVER_JOIN if step.joins_suit else Cause.DEALT_TOO_SOON
     return Fact(cause, step.card, step.onto)
+
+
+def _covered_by_row(deal: Step, step: Step) -> Fact | None:
+    before, after = deal.before, deal.after
+    for pile in before.rules.column_piles[: before.rules.deals_to]:
+        if (top := before.top(pile)) is not None and top == step.onto:
+            return Fact(Cause.DEALT_OVER_PLACE, step.card, top)
+        is_heap = before.rules.together is Together.FACE_UP
+        if is_heap and step.card in before.cards(pile)[before.face_down(pile) :]:
+            return Fact(Cause.DEALT_OVER_CARD, step.card, after.cards(pile)[-1])
+    return None
+
+
+def cause_in_heaps(wrong: Step, line: Steps) -> Fact | None:
+    """A card that `line` builds on another, which `wrong` has brought into the same column."""
+    if wrong.before.rules.together is not Together.FACE_UP or wrong.onto is None:
+        return None
+    pile, table = wrong.move.target, wrong.after
+    under = set(wrong.before.cards(pile)[table.face_down(pile) :])
+    brought = set(table.cards(pile)[-wrong.move.count :])
+    for step in (step for step in line if not step.is_turn):
+        pair = {step.card, step.onto}
+        if step.onto is not None and pair & under and pair & brought:
+            is_made = (step.card, step.onto) == (wrong.card, wrong.onto)
+            return None if is_made else Fact(Cause.KNOTTED, step.card, step.onto)
+    return None
 
 
 def cause_in_suits(wrong: Step, position: Position, blocked: Step) -> Fact | None:

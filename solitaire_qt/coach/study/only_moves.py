@@ -1,33 +1,49 @@
-"""The real choices in a position, and whether one of them alone keeps the win."""
+"""Whether the player found a move without which there was no win."""
 
 from collections.abc import Callable
 
-from solitaire_qt.engine import Move, Position, legal_moves, play
+from solitaire_qt.coach.study.choices import choices, effect, is_idle, steps_from
+from solitaire_qt.coach.weak_player import appeal
+from solitaire_qt.engine import Position
 from solitaire_qt.engine.action import Action
-from solitaire_qt.engine.assist.automatic import is_safe
-from solitaire_qt.engine.assist.intent import distinct_moves, gist
+from solitaire_qt.engine.assist.automatic import automatic_moves, is_safe
+from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import Step, trace
-from solitaire_qt.solver import Verdict
 
-_FEWEST_TRAPS = 2
+_MOST_DELAYS = 2  # other moves that keep the win, by putting this one off
+_MOST_TABLES = 16  # that such moves reach
 
 
-def is_only_move(action: Action, judge: Callable[[Position], Verdict]) -> bool:
-    """Whether every other move is proved to lose. The action must be known to keep the win."""
-    position = action.before
-    own = next(trace(position, action.moves))
-    if own.is_turn or (own.goes_up and is_safe(position, own.card)):
+def is_only_move(action: Action, is_lost: Callable[[Position], bool]) -> bool:
+    """The action must be known to keep the win."""
+    own = next(trace(action.before, action.moves))
+    if is_idle(own) or (own.goes_up and is_safe(own.before, own.card)):
         return False  # nobody has to find those
-    others = [
-        Step(position, move, play(position, move))
-        for move in distinct_moves(position)
-        if gist(position, move) != gist(position, own.move)
-    ]
-    if len(others) < _FEWEST_TRAPS or any(map(_can_be_taken_back, others)):
-        return False
-    return all(judge(other.after) is Verdict.UNWINNABLE for other in others)
+    traps, delays = [], 0
+    for step in (step for step in choices(own.before) if effect(step) != effect(own)):
+        if is_lost(step.after):
+            traps.append(step)
+        elif own.is_turn or (delays := delays + 1) > _MOST_DELAYS:
+            return False
+    return len(traps) > delays and _is_a_find(own, traps) and _is_unavoidable(own, is_lost)
 
 
-def _can_be_taken_back(step: Step) -> bool:
-    back = Move(step.move.target, step.move.source, step.move.count)
-    return back in legal_moves(step.after) and play(step.after, back) == step.before
+def _is_a_find(own: Step, traps: list[Step]) -> bool:
+    """There were several traps, or one that a weak player likes as much."""
+    points = appeal(own.before, own.move) or 0
+    is_tempted = any((appeal(step.before, step.move) or 0) >= points for step in traps)
+    return is_tempted or (len(traps) > 1 and not own.is_turn)
+
+
+def _is_unavoidable(own: Step, is_lost: Callable[[Position], bool]) -> bool:
+    """Whether all play that does without it is proved to lose."""
+    tables = [own.before]
+    for table in tables:
+        shifts = (step for step in steps_from(table) if not step.is_turn and is_idle(step))
+        for step in (*choices(table), *shifts):
+            after = play_all(step.after, automatic_moves(step.after))
+            if effect(step) != effect(own) and after not in tables and not is_lost(after):
+                tables.append(after)
+                if after.is_won or len(tables) > _MOST_TABLES:
+                    return False
+    return True

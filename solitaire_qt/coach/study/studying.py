@@ -11,11 +11,12 @@ from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never, positions_in
-from solitaire_qt.solver.solving import Solver
+from solitaire_qt.solver.solving import Solver, glance
 
 # A round that is interrupted is not counted, so none may be long.
 _LONGEST_ROUND = positions_in(1)
 _GLANCE = positions_in(0.05)
+_QUICK_PROOF = positions_in(0.02)
 _SMALLEST_SEARCH = positions_in(0.02)  # spelling out a win is work too
 _SIDE_LINE_SHARE = 5  # no side line gets more than one part in so many
 _MOVES_A_ROUND = 12
@@ -83,8 +84,12 @@ class Student:
 
     def _examine_move(self, index: int) -> None:
         self._note(moves_done=(*self._study.moves_done, index))
-        if is_only_move(self._game.history[index], self._judge):
+        if is_only_move(self._game.history[index], self._is_lost):
             self._add(Moment(index))
+
+    def _is_lost(self, position: Position) -> bool:
+        self._note(work=self._study.work + _QUICK_PROOF // 4)  # most end far sooner
+        return not self._cancel() and glance(position, _QUICK_PROOF) is Verdict.UNWINNABLE
 
     def _judge(self, position: Position) -> Verdict:
         solution = self._solver.solve(position, nodes=_GLANCE, cancel=self._cancel)

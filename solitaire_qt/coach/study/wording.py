@@ -10,7 +10,7 @@ def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
     action = game.history[moment.index]
     move = move_text(action.before, action.moves, voice)
     if moment.mistake is None:
-        return join_sentences(move, voice.tr("Well found: every other move would have lost."))
+        return join_sentences(move, voice.tr("Well found: there was no win without this move."))
     return reason_text(moment.mistake, voice) or join_sentences(
         move, voice.tr("After it, no way of playing wins.")
     )

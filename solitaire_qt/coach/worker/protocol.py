@@ -7,11 +7,11 @@ from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Any, Self
 
-from solitaire_qt.coach.advice import Hint, Mistake
+from solitaire_qt.coach.advice import Hint, Kind, Mistake
 from solitaire_qt.coach.deals.grades import DealKind, Grade
 from solitaire_qt.coach.effort import RECENT, USUAL_WORK
 from solitaire_qt.coach.plain import from_plain, to_plain
-from solitaire_qt.coach.practice.puzzle import Puzzle, Wish
+from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.study.study import Study
 from solitaire_qt.engine import Game, Move, read_game
@@ -56,7 +56,7 @@ class Question:
     kind: DealKind = DealKind.WINNABLE
     day: str = ""
     study: Study | None = None
-    wish: Wish | None = None
+    mistake_kind: Kind | None = None
     automatic: bool = True
     work: int = USUAL_WORK  # the most positions to examine
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from solitaire_qt.coach.practice.composing import compose
-from solitaire_qt.coach.practice.puzzle import Wish
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.mistake import explain_loss
 from solitaire_qt.coach.study.study import Study
@@ -31,15 +30,17 @@ def study(game: Game, question: Question, cancel: Cancel) -> Answer:
 
 
 def check_answer(game: Game, question: Question, cancel: Cancel) -> Answer:
-    """The verdict on the last action, and why it loses. The question's win is from before it."""
-    solution = _solver_for(game.start).solve(game.position, nodes=question.work, cancel=cancel)
-    if solution.verdict is not Verdict.UNWINNABLE:
-        return Answer(solution.verdict)
-    automatic = question.automatic
-    mistake = explain_loss(game, game.cursor, question.win, automatic=automatic, cancel=cancel)
-    return Answer(solution.verdict, mistake=mistake)
+    """The verdict on the last action, and why it loses. The question may bring the better line."""
+    solver, step = _solver_for(game.start), game.cursor
+    verdict = solver.solve(game.position, nodes=question.work, cancel=cancel).verdict
+    if verdict is not Verdict.UNWINNABLE:
+        return Answer(verdict)
+    before = game.position_at(step - 1)
+    if not (win := question.win or solver.solve(before, nodes=question.work, cancel=cancel).moves):
+        return Answer()
+    mistake = explain_loss(game, step, win, automatic=question.automatic, cancel=cancel)
+    return Answer(verdict, mistake=mistake)
 
 
 def make_puzzle(game: Game, question: Question, cancel: Cancel) -> Answer:
-    wish = question.wish or Wish()
-    return Answer(puzzle=compose(game, wish, automatic=question.automatic, cancel=cancel))
+    return Answer(puzzle=compose(game.rules, game.deal or 0, question.mistake_kind, cancel))

@@ -1,16 +1,18 @@
 """One puzzle on a scratch table: the player's tries, and the better line to step through."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from solitaire_qt.coach.advice import Hint, Mistake
 from solitaire_qt.coach.client.agenda import Agenda, Topic
 from solitaire_qt.coach.effort import QUICK_WORK
 from solitaire_qt.coach.practice.puzzle import Line, Puzzle, better_line
+from solitaire_qt.coach.study.choices import is_idle
 from solitaire_qt.coach.study.lines import is_retyped
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.play.study.scratch import lay_out
 from solitaire_qt.solver import Verdict
@@ -20,6 +22,7 @@ _WORK = 5 * QUICK_WORK
 
 class Stage(Enum):
     ASKING = auto()
+    IDLING = auto()  # what has been played can be taken back, so it is no answer yet
     CHECKING = auto()
     RIGHT = auto()
     WRONG = auto()
@@ -89,11 +92,28 @@ class Lesson:
             self._follow_by_hand()
         if self._is_on_line:
             self.stage = Stage.LINE
-        elif self.step == 1:
-            self._check(self._session.game.actions[self._start])
         else:
-            self.stage = Stage.PLAYING_ON if self.step else Stage.ASKING
+            self._weigh(self._session.game.actions[self._start : self._session.game.cursor])
         self._on_news()
+
+    def _weigh(self, actions: Sequence[Action]) -> None:
+        """The answer is the first action that decides something."""
+        if not actions:
+            self.stage = Stage.ASKING
+        elif not all(map(self._is_idle, actions[:-1])):
+            self.stage = Stage.PLAYING_ON
+        elif self._is_idle(actions[-1]):
+            self.stage = Stage.IDLING
+        else:
+            self._check(actions[-1])
+
+    def _is_idle(self, action: Action) -> bool:
+        own = next(trace(action.before, action.moves))
+        return is_idle(own) and (own.is_turn or not self._is_better(action))
+
+    def _is_better(self, action: Action) -> bool:
+        better = self.puzzle.mistake.better.moves
+        return action.number == self._start + 1 and action.moves[: len(better)] == better
 
     def _follow_by_hand(self) -> None:
         """The line's own move keeps the rest of it; any other leaves it."""
@@ -107,15 +127,17 @@ class Lesson:
 
     def _check(self, action: Action) -> None:
         puzzle, earlier = self.puzzle, self._first_answer and self._first_answer[0]
+        is_first = self.step == 1
         if earlier and is_retyped(earlier, action):
             self._first_answer = None
-        if action.after == play_all(action.before, puzzle.played):
+        if is_first and action.after == play_all(action.before, puzzle.played):
             self._judge(action, Answer(Verdict.UNWINNABLE, mistake=puzzle.mistake))
-        elif action.moves[: len(puzzle.mistake.better.moves)] == puzzle.mistake.better.moves:
+        elif self._is_better(action):
             self._judge(action, Answer(Verdict.WINNABLE))
         else:
             self.stage = Stage.CHECKING
-            details = {"win": puzzle.win, "automatic": self._session.automatic, "work": _WORK}
+            win = puzzle.win if is_first else ()
+            details = {"win": win, "automatic": self._session.automatic, "work": _WORK}
             game = self._session.game
             question = Question.about(Task.CHECK_ANSWER, game, game.cursor, **details)
             self._agenda.ask(Topic.ANSWER, question, lambda answer: self._hear(action, answer))

@@ -1,20 +1,22 @@
 """Which puzzle comes next, and what an answer changes. The statistics hear nothing of it."""
 
 import time
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.client.agenda import Agenda, Topic
-from solitaire_qt.coach.practice.puzzle import Puzzle, Wish
+from solitaire_qt.coach.practice.puzzle import Puzzle, kinds_in
 from solitaire_qt.coach.practice.schedule import Memory, after_answer, next_level
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.dealer import new_round
 
 # Under some rules hardly any deal gives a puzzle; the processor must not stay busy for ever.
-DEALS_WHILE_WAITING = 150
-DEALS_AHEAD = 25
+SEARCHES_WHILE_WAITING = 30
+SEARCHES_AHEAD = 8  # for each kind
 _READY = 2  # puzzles near the player's level
 
 
@@ -51,17 +53,14 @@ class Exercise(NamedTuple):
 
 
 class Practice:
-    def __init__(
-        self, shelf: Shelf, agenda: Agenda, rules: Rules, kind: Kind | None, *, automatic: bool
-    ) -> None:
+    def __init__(self, shelf: Shelf, agenda: Agenda, rules: Rules, kind: Kind | None) -> None:
         self._shelf = shelf
         self._agenda = agenda
         self._rules = rules
         self._game = rules.game
         self._kind = kind
-        self._automatic = automatic
         self._shown: set[str] = set()
-        self._deals_ahead = DEALS_AHEAD
+        self._searched = Counter[Kind | None]()  # in the background, since the last puzzle
 
     @property
     def level(self) -> int:
@@ -69,16 +68,15 @@ class Practice:
 
     def next(self, then: Callable[[Exercise | None], object]) -> None:
         """What is due, or else a new puzzle. `then` may be called later, and with none."""
-        self._deals_ahead = DEALS_AHEAD
-        self._next(then, DEALS_WHILE_WAITING)
+        del self._searched[self._kind]
+        self._next(then, SEARCHES_WHILE_WAITING)
 
     def prepare(self) -> None:
-        """Make puzzles in the background: one before practice has begun, then a few that fit."""
-        level, ready = self.level, self._unshown(self._shelf.untried(self._game, self._kind))
-        fitting = sum(entry.level == level for entry in ready)
-        if self._deals_ahead and (fitting < _READY if self._shown else not ready):
-            self._deals_ahead -= 1
-            self._compose(Topic.NEXT_PUZZLE, lambda _: self.prepare())
+        """Make puzzles in the background: a few that fit the player, and one of every kind."""
+        for kind in self._lacking():
+            if self._searched[kind] < SEARCHES_AHEAD:
+                self._compose(Topic.NEXT_PUZZLE, kind, partial(self._prepare_more, kind))
+                return
 
     def stop(self) -> None:
         self._agenda.drop(Topic.WANTED_PUZZLE)
@@ -93,10 +91,22 @@ class Practice:
         elif is_right is not None:
             self._shelf.schedule(entry, after_answer(entry.memory, is_right, _now_ms()))
 
-    def _next(self, then: Callable[[Exercise | None], object], deals: int) -> None:
+    def _lacking(self) -> Iterator[Kind | None]:
+        level = self.level
+        if self._shown and sum(entry.level == level for entry in self._ready(self._kind)) < _READY:
+            yield self._kind
+        yield from (kind for kind in kinds_in(self._rules) if not self._ready(kind))
+
+    def _prepare_more(self, kind: Kind | None, puzzle: Puzzle | None) -> None:
+        self._searched[kind] += 1
+        self.prepare()
+
+    def _ready(self, kind: Kind | None) -> list[Entry]:
+        return self._unshown(self._shelf.untried(self._game, kind))
+
+    def _next(self, then: Callable[[Exercise | None], object], searches: int) -> None:
         level, due = self.level, self._unshown(self._shelf.due(self._game, self._kind, _now_ms()))
-        new = self._unshown(self._shelf.untried(self._game, self._kind))
-        new.sort(key=lambda entry: abs(entry.level - level))
+        new = sorted(self._ready(self._kind), key=lambda entry: abs(entry.level - level))
         for place, entry in enumerate([*due, *new], start=1):
             self._shown.add(entry.id)
             if puzzle := self._shelf.load(entry):
@@ -105,26 +115,27 @@ class Practice:
                 return
 
         def go_on(puzzle: Puzzle | None) -> None:
-            is_shelved = self._unshown(self._shelf.untried(self._game, self._kind))
+            is_shelved = self._ready(self._kind)
             if puzzle and self._kind in (None, puzzle.mistake.kind) and not is_shelved:
                 then(Exercise(Entry("", None, puzzle.level, None, True), puzzle, 0))  # a full disk
             else:
-                self._next(then, deals - 1)
+                self._next(then, searches - 1)
 
-        if deals:
-            self._compose(Topic.WANTED_PUZZLE, go_on)
+        if searches:
+            self._compose(Topic.WANTED_PUZZLE, self._kind, go_on)
         else:
             then(None)
 
-    def _compose(self, topic: Topic, then: Callable[[Puzzle | None], object]) -> None:
+    def _compose(
+        self, topic: Topic, kind: Kind | None, then: Callable[[Puzzle | None], object]
+    ) -> None:
         def keep(answer: Answer) -> None:
             if answer.puzzle:
                 self._shelf.add(self._game, answer.puzzle)
             then(answer.puzzle)
 
-        details = {"wish": Wish(self._kind, self.level), "automatic": self._automatic}
         deal = new_round(self._rules).game
-        self._agenda.ask(topic, Question.about(Task.MAKE_PUZZLE, deal, 0, **details), keep)
+        self._agenda.ask(topic, Question.about(Task.MAKE_PUZZLE, deal, 0, mistake_kind=kind), keep)
 
     def _unshown(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.id not in self._shown]

@@ -1,8 +1,6 @@
 """The kinds of mistake, each with a line of advice."""
 
 from solitaire_qt.coach.advice import Kind
-from solitaire_qt.engine import Rules
-from solitaire_qt.engine.rules import Together
 from solitaire_qt.ui.text.language import later, tr
 
 _KINDS = {
@@ -26,6 +24,10 @@ _KINDS = {
         later("A stock card passed over"),
         later("Before you turn the stock, look for a place for the card that you are covering."),
     ),
+    Kind.SHIFT: (
+        later("The stock put out of step"),
+        later("Before you take a card from the waste, work out what the next pass will show."),
+    ),
     Kind.TWIN: (
         later("The wrong twin"),
         later("When two cards fit one place, play the one that frees more."),
@@ -48,15 +50,3 @@ def kind_name(kind: Kind) -> str:
 
 def kind_advice(kind: Kind) -> str:
     return tr(_KINDS[kind][1])
-
-
-def kinds_in(rules: Rules) -> list[Kind]:
-    """Those that can be made under the rules."""
-    possible = {
-        Kind.CELL: rules.cells,
-        Kind.UP: not rules.whole_suits,
-        Kind.STOCK: rules.has_waste,
-        Kind.ROW: rules.deals_to,
-        Kind.SUITS: rules.together is Together.SUIT_RUN and rules.suits > 1,
-    }
-    return [kind for kind in Kind if kind is not Kind.OTHER and possible.get(kind, True)]

@@ -22,7 +22,7 @@ from support.results import result
 @pytest.fixture
 def spoiled(launch, monkeypatch):
     """It has an undone mistake, and one that stands."""
-    monkeypatch.setattr(practice, "DEALS_AHEAD", 0)
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
     player = launch("freecell", 1941)
     player.type(f"{OPENING} 43")
     player.keys("Ctrl+Z")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 from solitaire_qt.coach.client.agenda import Agenda
 from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.wording import facts_text, hint_text, join_sentences
+from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play.session import Change
 from solitaire_qt.play.study.lesson import Lesson, Stage
 from solitaire_qt.ui.art import theme
@@ -19,6 +20,7 @@ from solitaire_qt.ui.text.screen_reader import announce
 
 _WORDS = {
     Stage.ASKING: (later("Your move"), later("Find a move that keeps the win.")),
+    Stage.IDLING: (later("Go on"), later("That keeps the win, but decides nothing yet.")),
     Stage.CHECKING: (later("Thinking…"), ""),
     Stage.RIGHT: (later("Right!"), later("That keeps the win. Play on if you like.")),
     Stage.WRONG: (later("That loses"), ""),
@@ -101,7 +103,9 @@ class LessonPage(QWidget):
             button.setVisible(stage is Stage.LINE)
         self.again.setVisible(stage not in (None, Stage.ASKING))
         self.line.setVisible(stage not in (None, Stage.LINE))
-        self._seen.setVisible(bool(stage) and self._window.session.game.rules.has_waste)
+        game = self._window.session.game
+        is_stock_seen = not game.seen.isdisjoint(game.position.cards(STOCK))
+        self._seen.setVisible(bool(stage) and (game.rules.has_waste or is_stock_seen))
         self._seen.refresh()
 
     def _on_change(self, change: Change) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.client.agenda import Agenda
-from solitaire_qt.coach.practice.puzzle import LEVELS
+from solitaire_qt.coach.practice.puzzle import LEVELS, kinds_in
 from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.games import GAMES
@@ -18,7 +18,7 @@ from solitaire_qt.ui.panels.study.lesson_page import LessonPage
 from solitaire_qt.ui.panels.study.window import StudyWindow
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
-from solitaire_qt.ui.text.mistake_wording import kind_name, kinds_in
+from solitaire_qt.ui.text.mistake_wording import kind_name
 
 
 class PracticeWindow(StudyWindow):
@@ -66,8 +66,7 @@ class PracticeWindow(StudyWindow):
             for each in kinds_in(rules):
                 self.kinds.addItem(kind_name(each), each.value)
             self.kinds.setCurrentIndex(max(self.kinds.findData(kind and kind.value), 0))
-        automatic = self.session.automatic
-        self._practice = Practice(self._shelf, self._agenda, rules, self._kind, automatic=automatic)
+        self._practice = Practice(self._shelf, self._agenda, rules, self._kind)
         self._next()
 
     def done(self, result: int) -> None:

@@ -48,7 +48,7 @@ class Tutor(QObject):
             return
         rules = self._preferences.rules(self._session.game.rules.game)
         automatic = self._session.automatic
-        practice = Practice(self.puzzles, self._agenda, rules, None, automatic=automatic)
+        practice = Practice(self.puzzles, self._agenda, rules, None)
         self._homework.resume(self._stocking.setdefault(rules, practice), automatic=automatic)
 
     def on_change(self, change: Change) -> None:
