@@ -64,6 +64,14 @@
       <translation>Пустой столбец нужно заполнить, чтобы сдать новый ряд.</translation>
     </message>
     <message>
+      <source>It makes a longer run of one suit, from {other} down to {card}.</source>
+      <translation>Цепочка в масть станет длиннее: от {other} до {card}.</translation>
+    </message>
+    <message>
+      <source>No move is left that would join a suit or turn up a card.</source>
+      <translation>Ходов, которые соединяют масть или открывают карту, не осталось.</translation>
+    </message>
+    <message>
       <source>It brings new cards into play.</source>
       <translation>В игру войдут новые карты.</translation>
     </message>
@@ -78,6 +86,18 @@
     <message>
       <source>It frees {other} for the foundation.</source>
       <translation>Так вы освободите {other} и сможете убрать наверх.</translation>
+    </message>
+    <message>
+      <source>It frees {other}, which will soon be due on the foundation.</source>
+      <translation>Так освободится {other}: скоро её очередь идти наверх.</translation>
+    </message>
+    <message>
+      <source>It frees {other}, which can then go on {card}.</source>
+      <translation>Тогда {other} сможет лечь на {card}.</translation>
+    </message>
+    <message>
+      <source>It uncovers {other}, the only place for {card}.</source>
+      <translation>Так откроется {other} — единственное место для {card}.</translation>
     </message>
     <message>
       <source>It uncovers {other}, so that {card} can go on it.</source>
@@ -136,8 +156,20 @@
       <translation>Так вы подготовите место для {other} из резерва.</translation>
     </message>
     <message>
+      <source>It gives a place to {other}, which has none.</source>
+      <translation>Сейчас {other} некуда положить, а так место появится.</translation>
+    </message>
+    <message>
       <source>It keeps {card} at hand until it can go up.</source>
       <translation>Так {card} будет под рукой, пока не подойдёт очередь.</translation>
+    </message>
+    <message>
+      <source>No redeal is left, so the next turn would bury {card} in the waste.</source>
+      <translation>Пересдач не осталось, и следующая карта похоронит {card} в сбросе.</translation>
+    </message>
+    <message>
+      <source>With {card} gone from the waste, the next pass will show other cards.</source>
+      <translation>Без {card} в сбросе на следующем проходе откроются другие карты.</translation>
     </message>
     <message>
       <source>It brings {card} into play.</source>
@@ -146,6 +178,10 @@
     <message>
       <source>It lets {other} go up after {card}.</source>
       <translation>Вслед за {card} наверх сможет уйти {other}.</translation>
+    </message>
+    <message>
+      <source>It brings {other} nearer to its turn to go up.</source>
+      <translation>Так {other} скорее сможет уйти наверх.</translation>
     </message>
     <message>
       <source>{card} is no longer needed to hold another card.</source>
@@ -2644,62 +2680,6 @@
       <translation>&amp;О программе Solitaire Qt</translation>
     </message>
     <message>
-      <source>Cards up</source>
-      <translation>Собрано</translation>
-    </message>
-    <message>
-      <source>Cards that can move at once: {count} onto a card, {fewer} to an empty column.</source>
-      <translation>Сколько карт можно перенести сразу: на карту — {count}, в пустой столбец — {fewer}.</translation>
-    </message>
-    <message>
-      <source>At once</source>
-      <translation>Можно перенести</translation>
-    </message>
-    <message>
-      <source>Finding the deal of the day</source>
-      <translation>Готовлю расклад дня</translation>
-    </message>
-    <message>
-      <source>Choosing a deal to learn on</source>
-      <translation>Подбираю учебный расклад</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Отмена</translation>
-    </message>
-    <message>
-      <source>No winnable deal was found</source>
-      <translation>Сходящийся расклад не найден</translation>
-    </message>
-    <message>
-      <source>Deals tried: {count}</source>
-      <translation>Проверено раскладов: {count}</translation>
-    </message>
-    <message>
-      <source>Deals tried: {count}. With these rules hardly any can be won.</source>
-      <translation>Проверено раскладов: {count}. По этим правилам почти ни один не сходится.</translation>
-    </message>
-    <message>
-      <source>No deal of that difficulty was found</source>
-      <translation>Расклад такой сложности не найден</translation>
-    </message>
-    <message>
-      <source>Keep Looking</source>
-      <translation>Искать дальше</translation>
-    </message>
-    <message>
-      <source>Take Any Deal</source>
-      <translation>Взять любой</translation>
-    </message>
-    <message>
-      <source>Looking for a deal of that difficulty</source>
-      <translation>Ищу расклад нужной сложности</translation>
-    </message>
-    <message>
-      <source>Looking for a winnable deal</source>
-      <translation>Ищу сходящийся расклад</translation>
-    </message>
-    <message>
       <source>Found damaged: {files}. What could be read is rescued, and copies are kept.</source>
       <translation>Повреждены данные: {files}. Всё, что удалось прочесть, восстановлено; копии сохранены.</translation>
     </message>
@@ -2714,6 +2694,10 @@
     <message>
       <source>Saving works again.</source>
       <translation>Сохранение снова работает.</translation>
+    </message>
+    <message>
+      <source>The built-in picture is used instead.</source>
+      <translation>Взято встроенное оформление.</translation>
     </message>
     <message>
       <source>the archive of games</source>
@@ -2734,6 +2718,58 @@
     <message>
       <source>Opened board</source>
       <translation>Своя позиция</translation>
+    </message>
+    <message>
+      <source>Cards up</source>
+      <translation>Собрано</translation>
+    </message>
+    <message>
+      <source>Cards that can move at once: {count} onto a card, {fewer} to an empty column.</source>
+      <translation>Сколько карт можно перенести сразу: на карту — {count}, в пустой столбец — {fewer}.</translation>
+    </message>
+    <message>
+      <source>At once</source>
+      <translation>Можно перенести</translation>
+    </message>
+    <message>
+      <source>A card up scores 10; one from the waste, or turned face up, 5.</source>
+      <translation>Карта на основании даёт 10 очков; карта из сброса в столбец или открытая карта — 5.</translation>
+    </message>
+    <message>
+      <source>The deal costs 52 points, and each card up scores 5.</source>
+      <translation>Расклад стоит 52 очка, каждая карта на основании даёт 5.</translation>
+    </message>
+    <message>
+      <source>A move costs 1 point, and a finished suit scores 100.</source>
+      <translation>Ход стоит 1 очко, собранная масть даёт 100.</translation>
+    </message>
+    <message>
+      <source>Deal of the day, {day}</source>
+      <translation>Расклад дня, {day}</translation>
+    </message>
+    <message>
+      <source>No help</source>
+      <translation>Без подсказок</translation>
+    </message>
+    <message>
+      <source>Wins in a row: {all}; without help: {unaided}.</source>
+      <translation>Побед подряд: {all}, без подсказок: {unaided}.</translation>
+    </message>
+    <message>
+      <source>Streak</source>
+      <translation>Серия</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <source>Par is the shortest win that the solver has found.</source>
+      <translation>Норма — число ходов в самом коротком решении, которое нашёл решатель.</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Норма</translation>
     </message>
     <message>
       <source>The position has been copied.</source>
@@ -2762,6 +2798,10 @@
     <message>
       <source>Opened after the last move. Undo and Redo step through the moves.</source>
       <translation>Открыто после последнего хода. «Отменить» и «Повторить» листают ходы.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Отмена</translation>
     </message>
     <message>
       <source>Opening…</source>
@@ -2811,6 +2851,14 @@
       <source>The clock has stopped.</source>
       <translation>Часы остановлены.</translation>
     </message>
+    <message numerus="yes">
+      <source>Leaving that game ends your streak of %n wins. Undo brings both back.</source>
+      <translation>
+        <numerusform>Брошенная партия прерывает серию из %n победы. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>You won!</source>
       <translation>Победа!</translation>
@@ -2844,20 +2892,44 @@
       </translation>
     </message>
     <message>
-      <source>The built-in picture is used instead.</source>
-      <translation>Взято встроенное оформление.</translation>
+      <source>Finding the deal of the day</source>
+      <translation>Готовлю расклад дня</translation>
     </message>
     <message>
-      <source>Another copy is running. This one keeps its own games.</source>
-      <translation>Запущена ещё одна копия программы. У этой копии свои партии.</translation>
+      <source>Choosing a deal to learn on</source>
+      <translation>Подбираю учебный расклад</translation>
     </message>
-    <message numerus="yes">
-      <source>Leaving that game ends your streak of %n wins. Undo brings both back.</source>
-      <translation>
-        <numerusform>Брошенная партия прерывает серию из %n победы. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
-      </translation>
+    <message>
+      <source>No winnable deal was found</source>
+      <translation>Сходящийся расклад не найден</translation>
+    </message>
+    <message>
+      <source>Deals tried: {count}</source>
+      <translation>Проверено раскладов: {count}</translation>
+    </message>
+    <message>
+      <source>Deals tried: {count}. With these rules hardly any can be won.</source>
+      <translation>Проверено раскладов: {count}. По этим правилам почти ни один не сходится.</translation>
+    </message>
+    <message>
+      <source>No deal of that difficulty was found</source>
+      <translation>Расклад такой сложности не найден</translation>
+    </message>
+    <message>
+      <source>Keep Looking</source>
+      <translation>Искать дальше</translation>
+    </message>
+    <message>
+      <source>Take Any Deal</source>
+      <translation>Взять любой</translation>
+    </message>
+    <message>
+      <source>Looking for a deal of that difficulty</source>
+      <translation>Ищу расклад нужной сложности</translation>
+    </message>
+    <message>
+      <source>Looking for a winnable deal</source>
+      <translation>Ищу сходящийся расклад</translation>
     </message>
     <message>
       <source>This game does not count in the statistics.</source>
@@ -2874,46 +2946,6 @@
     <message>
       <source>No, Thanks</source>
       <translation>Не нужно</translation>
-    </message>
-    <message>
-      <source>A card up scores 10; one from the waste, or turned face up, 5.</source>
-      <translation>Карта на основании даёт 10 очков; карта из сброса в столбец или открытая карта — 5.</translation>
-    </message>
-    <message>
-      <source>The deal costs 52 points, and each card up scores 5.</source>
-      <translation>Расклад стоит 52 очка, каждая карта на основании даёт 5.</translation>
-    </message>
-    <message>
-      <source>A move costs 1 point, and a finished suit scores 100.</source>
-      <translation>Ход стоит 1 очко, собранная масть даёт 100.</translation>
-    </message>
-    <message>
-      <source>Deal of the day, {day}</source>
-      <translation>Расклад дня, {day}</translation>
-    </message>
-    <message>
-      <source>No help</source>
-      <translation>Без подсказок</translation>
-    </message>
-    <message>
-      <source>Wins in a row: {all}; without help: {unaided}.</source>
-      <translation>Побед подряд: {all}, без подсказок: {unaided}.</translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Серия</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Очки</translation>
-    </message>
-    <message>
-      <source>Par is the shortest win that the solver has found.</source>
-      <translation>Норма — число ходов в самом коротком решении, которое нашёл решатель.</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Норма</translation>
     </message>
     <message>
       <source>fastest win</source>
@@ -2970,6 +3002,10 @@
         <numerusform>%n победы подряд, без подсказок: {unaided}.</numerusform>
         <numerusform>%n побед подряд, без подсказок: {unaided}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Another copy is running. This one keeps its own games.</source>
+      <translation>Запущена ещё одна копия программы. У этой копии свои партии.</translation>
     </message>
     <message>
       <source>Continue It</source>

@@ -104,7 +104,32 @@ def test_what_a_hint_promises_comes_true(rules):
         # Beside the point: there is an empty column, 8C has a place, and 2S is not due yet.
         (table("freecell", "9H|KD 4H|TS"), "13 21", "It empties a column."),
         (table("freecell", "KD 9H|TS|QD 8C"), "12 32", "It uncovers KD."),
-        (table("freecell", "2S 9H|AS"), "1a 2h 1h", "It frees 2S."),
+        (
+            table("freecell", "2S 9H|AS"),
+            "1a 2h 1h",
+            "It frees 2S, which will soon be due on the foundation.",
+        ),
+        (table("freecell", "7S 9H"), "1a 1b", "It frees 7S."),
+        # An ace needs no far-fetched reason.
+        (
+            table("freecell", "JC 4D AS|KD TH"),
+            "1h 1a 21",
+            "AS is no longer needed to hold another card.",
+        ),
+        # Where the line is silent, the table speaks.
+        (table("freecell", "KD 7S 2H|KC 8D"), "1a", "It frees 7S, which can then go on 8D."),
+        (table("freecell", "KD 7S 9H|KC 6D"), "1a", "It uncovers 7S, the only place for 6D."),
+        (table("freecell", "TS|KD 8C", held="9H"), "a1", "It gives a place to 8C, which has none."),
+        (
+            table("chameleon", "TS|2S|2C|2D", waste="9H", stock="KD", redeals=0),
+            "w1",
+            "No redeal is left, so the next turn would bury 9H in the waste.",
+        ),
+        (
+            table("canfield", "TS|5S|5C|5D", waste="9H", stock="KD"),
+            "w1",
+            "With 9H gone from the waste, the next pass will show other cards.",
+        ),
         (table("freecell", "TS|KD 4H", held="9H", cells=1), "a1 2a", "It frees a cell for 4H."),
         (table("freecell", "TS|KD 4H", held="9H"), "a1 2a", "It frees a cell."),
         (

@@ -30,7 +30,9 @@ def steps(position, moves):
     ("position", "line", "sentence"),
     [
         (spider("KD 7S 6S|9S 8S"), "12", "It joins two spade runs into one, from 9S down to 6S."),
-        (spider("7S|8S"), "12", "It empties a column."),
+        (spider("7S|8S|5C" + KINGS), "12", "It empties a column."),
+        (spider("8S 7S|TS 9S 8S"), "12", "It makes a longer run of one suit, from TS down to 7S."),
+        (spider("2C 8D|9D|5C" + KINGS, stock="8H"), "s", "It brings new cards into play."),
         (spider("KD 4H 7S|8D|5H"), "12 13", "It frees 4H to join 5H, of its own suit."),
         (spider("AS|KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"), "12", "It finishes a suit."),
         (
@@ -38,7 +40,11 @@ def steps(position, moves):
             "12 s",
             "It fills an empty column, so that the stock can be dealt.",
         ),
-        (spider("2C|9D|5C" + KINGS, stock="8H"), "s", "It brings new cards into play."),
+        (
+            spider("2C|9D|5C" + KINGS, stock="8H"),
+            "s",
+            "No move is left that would join a suit or turn up a card.",
+        ),
         (spider("2C|9D|5C" + KINGS, stock="8H"), "s 12", "It shows 8H, which can go on 9D."),
     ],
 )

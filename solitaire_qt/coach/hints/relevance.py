@@ -2,7 +2,7 @@
 
 from solitaire_qt.coach.advice import Purpose
 from solitaire_qt.engine import Position
-from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.cards import Card, face_of
 from solitaire_qt.engine.steps import Step
 
 
@@ -28,5 +28,8 @@ def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card
         case Purpose.FREES_FOR_FOUNDATION | Purpose.DIGS_FOR_FOUNDATION:
             return can_go_up(after, other)
         case Purpose.EMPTIES_COLUMN_FOR:
-            return not before.empty_columns
+            is_ambiguous = face_of(other) in (face_of(step.card), face_of(step.onto or step.card))
+            return not (before.empty_columns or is_ambiguous)
+        case Purpose.DIGS_FOR_SPACE:
+            return after.empty_columns >= before.empty_columns
     return True
