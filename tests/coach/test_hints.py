@@ -109,7 +109,7 @@ def test_what_a_hint_promises_comes_true(rules):
             "1a 2h 1h",
             "It frees 2S, which will soon be due on the foundation.",
         ),
-        (table("freecell", "7S 9H"), "1a 1b", "It frees 7S."),
+        (table("freecell", "KD 7S 9H"), "1a 1b", "It frees 7S."),
         # An ace needs no far-fetched reason.
         (
             table("freecell", "JC 4D AS|KD TH"),

@@ -41,7 +41,7 @@ def steps(position, moves):
             "It fills an empty column, so that the stock can be dealt.",
         ),
         (
-            spider("2C|9D|5C" + KINGS, stock="8H"),
+            spider("2C|9D|5C|KC|KD|KH|KS|7C|7D|7H", stock="8H"),
             "s",
             "No move is left that would join a suit or turn up a card.",
         ),

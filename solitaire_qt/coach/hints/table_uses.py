@@ -26,8 +26,6 @@ def plain_use(step: Step) -> Use:
     source, uncovered = step.move.source, step.after.top(step.move.source)
     if source.kind is PileKind.CELL:
         return Use(0, Purpose.FREES_CELL)
-    if source.kind is PileKind.COLUMN and uncovered is None:
-        return Use(0, Purpose.EMPTIES_COLUMN)
     if source.kind in (PileKind.COLUMN, PileKind.RESERVE) and uncovered is not None:
         return Use(0, Purpose.UNCOVERS, uncovered)
     if step.goes_up:
@@ -41,6 +39,8 @@ def _uses(step: Step) -> Iterator[Use]:
     left = after.cards(source)[after.face_down(source) :]
     if source.kind is PileKind.FOUNDATION:
         left = ()
+    if source.kind is PileKind.COLUMN and not left:
+        yield Use(0, Purpose.EMPTIES_COLUMN)
     if left and can_go_up(after, left[-1]):
         yield Use(0, Purpose.FREES_FOR_FOUNDATION, left[-1])
     yield from _longer_suit(step)
