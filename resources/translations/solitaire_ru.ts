@@ -2168,26 +2168,6 @@
       <translation>Теперь вы знаете игру</translation>
     </message>
     <message>
-      <source>Think &amp;Longer</source>
-      <translation>Подумать &amp;ещё</translation>
-    </message>
-    <message>
-      <source>The whole game</source>
-      <translation>Вся партия</translation>
-    </message>
-    <message>
-      <source>Moves that mattered</source>
-      <translation>Решающие ходы</translation>
-    </message>
-    <message>
-      <source>Tr&amp;y Again</source>
-      <translation>Попробовать &amp;ещё раз</translation>
-    </message>
-    <message>
-      <source>Show the Better L&amp;ine</source>
-      <translation>Показать реше&amp;ние</translation>
-    </message>
-    <message>
       <source>The only move</source>
       <translation>Единственный ход</translation>
     </message>
@@ -2236,12 +2216,32 @@
       </translation>
     </message>
     <message>
+      <source>Think &amp;Longer</source>
+      <translation>Подумать &amp;ещё</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Вся партия</translation>
+    </message>
+    <message>
+      <source>Moves that mattered</source>
+      <translation>Решающие ходы</translation>
+    </message>
+    <message>
+      <source>Tr&amp;y Again</source>
+      <translation>Попробовать &amp;ещё раз</translation>
+    </message>
+    <message>
+      <source>Better L&amp;ine</source>
+      <translation>Реше&amp;ние</translation>
+    </message>
+    <message>
       <source>Review</source>
       <translation>Разбор</translation>
     </message>
     <message>
-      <source>Show the &amp;Better Move</source>
-      <translation>Показать &amp;верный ход</translation>
+      <source>&amp;Better Move</source>
+      <translation>Верный &amp;ход</translation>
     </message>
     <message>
       <source>Show the &amp;Win</source>
@@ -2362,6 +2362,10 @@
     <message>
       <source>&amp;Forward</source>
       <translation>&amp;Дальше</translation>
+    </message>
+    <message>
+      <source>Show the Better L&amp;ine</source>
+      <translation>Показать реше&amp;ние</translation>
     </message>
     <message>
       <source>{number} of {total}:</source>

@@ -24,6 +24,11 @@ def fork_of(game: Game, index: int) -> int:
     return len(set(path_to(game, index)) & set(main_line(game)))
 
 
+def is_undone(game: Game, index: int) -> bool:
+    action = game.history[index]
+    return not any(each is action for each in game.actions[action.number - 1 : action.number])
+
+
 def side_line_ends(game: Game) -> list[int]:
     """The last action of each line that was undone."""
     history = game.history

@@ -181,7 +181,7 @@ def test_the_review_names_the_losing_move_and_shows_a_better_one(spoiled, blunde
     first = review.steps.visualRect(review.steps.model().index(1)).center()
     QTest.mouseClick(review.steps.viewport(), LEFT, PLAIN, first)
     assert (spoiled.game.cursor, spoiled.view.hasFocus()) == (1, True)
-    press_button(review, "Show the Better Move")
+    press_button(review, "Better Move")
     spoiled.keys("Return")
     assert spoiled.game.cursor == step
     assert judged(spoiled.position) is Verdict.WINNABLE

@@ -52,7 +52,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     window = player.dialog
     assert statistics.isVisible()
     assert window.review.tally.text() == "2 mistakes."
-    assert window.review.moments.item(0).text() == "20. A needed card buried (undone)"
+    assert window.review.moments.model().index(0, 0).data() == "20. A needed card buried (undone)"
     assert window.view.marks.named >= set(cards("TH"))
     strip = window.review.strip
     QTest.mouseClick(strip, LEFT, PLAIN, QPoint(round(strip.x_of(3)), 20))
@@ -102,8 +102,8 @@ def test_the_review_lists_cards_in_the_colours_of_the_deck(launch, four_colours)
 def test_the_better_line_can_be_carried_to_the_game_in_progress(spoiled):
     spoiled.keys("Ctrl+E")
     review = spoiled.program.review
-    wait_until(lambda: review.moments.count() == 2)
-    press_button(review, "Show the Better Line")
+    wait_until(lambda: review.moments.model().rowCount() == 2)
+    press_button(review, "Better Line")
     window, lost = spoiled.dialog, spoiled.position
     for button in ("Forward", "Forward", "Back"):
         press_button(window, button)
@@ -115,6 +115,19 @@ def test_the_better_line_can_be_carried_to_the_game_in_progress(spoiled):
         16,
         True,
     )
+
+
+def test_escape_drops_a_half_typed_move_and_then_leaves_the_second_try(spoiled):
+    spoiled.keys("Ctrl+E")
+    wait_until(spoiled.program.review.try_again.isVisible)
+    press_button(spoiled.program.review, "Try Again")
+    window = spoiled.dialog
+    wait_until(window.isActiveWindow)
+    QTest.keyClicks(window.view, "8")
+    QTest.keyClick(window.view, Qt.Key.Key_Escape)
+    assert (window.isVisible(), window.view.marks.selection) == (True, None)
+    QTest.keyClick(window.view, Qt.Key.Key_Escape)
+    assert not window.isVisible()
 
 
 def test_a_past_game_is_exported_and_deleted_and_its_result_stays(spoiled, tmp_path):

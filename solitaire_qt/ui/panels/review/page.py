@@ -1,10 +1,10 @@
 """What a review shows: a summary, the strip, the moments that mattered, and the moves."""
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import (
+    QHBoxLayout,
     QListView,
-    QListWidget,
-    QListWidgetItem,
     QScrollArea,
     QSizePolicy,
     QVBoxLayout,
@@ -13,21 +13,20 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.report import report
-from solitaire_qt.coach.study.lines import fork_of
+from solitaire_qt.coach.study.lines import fork_of, is_undone
 from solitaire_qt.coach.study.study import Moment, Study
 from solitaire_qt.coach.study.wording import moment_text
-from solitaire_qt.coach.wording import Voice, join_sentences
+from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
+from solitaire_qt.ui.panels.review.moments import flag_of, item_of, tally_of
+from solitaire_qt.ui.panels.review.moves_view import MovesView
 from solitaire_qt.ui.panels.review.steps_model import StepsModel
-from solitaire_qt.ui.panels.review.steps_view import StepsView
 from solitaire_qt.ui.panels.review.strip import Flag, Strip
-from solitaire_qt.ui.text.language import tr, trn
-from solitaire_qt.ui.text.mistake_wording import kind_name
+from solitaire_qt.ui.text.language import tr
 
 _MOMENTS_IN_VIEW = 3
 
@@ -46,30 +45,32 @@ class ReviewPage(QWidget):
         self._has_chosen = False
         self._featured: tuple[int | None, int] = (None, 0)
         self._voice = Voice()
-        self._model = StepsModel()
+        self._model, self._moments_model = StepsModel(), QStandardItemModel(self)
 
         self.summary, self.tally = theme.label("", Type.STRONG), theme.label(is_muted=True)
-        self.strip, self.moments, self.reason = Strip(), QListWidget(), CoachText()
+        self.strip, self.moments, self.reason = Strip(), MovesView(), CoachText()
         self.try_again, self.line = theme.primary(theme.side_button()), theme.side_button()
         self.longer = theme.side_button()
-        self.steps = StepsView()
+        self.steps = MovesView()
         self.steps.setModel(self._model)
-        self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.moments.setModel(self._moments_model)
         self._lay_out()
 
         self.strip.actionTriggered.connect(lambda: self._choose_step(self.strip.sliderPosition()))
         self.steps.selectionModel().currentChanged.connect(self._choose_row)
-        self.moments.currentRowChanged.connect(self._choose_moment)
-        self.moments.clicked.connect(lambda index: self._choose_moment(index.row()))
+        self.moments.selectionModel().currentChanged.connect(self._choose_moment)
+        self.moments.clicked.connect(self._choose_moment)
         self.try_again.clicked.connect(lambda: self.lesson_wanted.emit(self.moment, False))
         self.line.clicked.connect(lambda: self.lesson_wanted.emit(self.moment, True))
 
     def _lay_out(self) -> None:
-        self.buttons = QVBoxLayout()
+        self.buttons, self.answers = QVBoxLayout(), QHBoxLayout()
         self.buttons.setSpacing(Space.TIGHT)
-        for button in (self.try_again, self.line, self.longer):
-            self.buttons.addWidget(button)
-        # In a low window the page scrolls, rather than squeeze its parts.
+        self.buttons.addWidget(self.try_again)
+        self.buttons.addLayout(self.answers)
+        self.buttons.addWidget(self.longer)
+        self.answers.addWidget(self.line)
+        # In a very low window the page scrolls, rather than squeeze its parts.
         page, scroller = theme.surface(QWidget()), theme.surface(QScrollArea(widgetResizable=True))
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -78,7 +79,7 @@ class ReviewPage(QWidget):
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addWidget(scroller)
         column = QVBoxLayout(page)
-        column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.APART)
+        column.setContentsMargins(Space.APART, Space.TIGHT, Space.APART, Space.NEAR)
         column.setSpacing(Space.NEAR)
         for part in (self.summary, self.strip, self.tally, self.moments, self.reason):
             # Or the page would widen with each finding, and the cards shrink.
@@ -88,10 +89,8 @@ class ReviewPage(QWidget):
             column.addWidget(part)
         column.addLayout(self.buttons)
         column.addWidget(self.steps, 1)
-        for control in (self.strip, self.moments, self.steps):
-            control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for view in (self.moments, self.steps):
-            view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        column.setStretchFactor(self.moments, 100)  # it has the first claim on spare room
+        self.strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 52)
 
     def use_four_colours(self, are_used: bool) -> None:
@@ -102,11 +101,11 @@ class ReviewPage(QWidget):
         self._game, self._study, self._voice = game, study, voice
         findings = study.findings
         self.summary.setText(report(game, findings, voice, is_thinking=is_thinking, explains=False))
-        self.tally.setText(_tally(study))
+        self.tally.setText(tally_of(study))
         self.tally.setVisible(bool(self.tally.text()))
         self._list_moments(game, study)
         self._model.show(game, findings, voice, is_thinking=is_thinking)
-        flags = [(fork_of(game, each.index), _flag(game, each)) for each in study.moments]
+        flags = [(fork_of(game, each.index), flag_of(game, each)) for each in study.moments]
         self.strip.show_game(findings, flags)
         self.longer.setText(tr("Think &Longer"))
         is_open = bool(findings.undecided or study.lines_undecided)
@@ -133,21 +132,21 @@ class ReviewPage(QWidget):
     def _list_moments(self, game: Game, study: Study) -> None:
         chosen = self.moment.index if self.moment and self._has_chosen else None
         self._moments = study.moments
-        with QSignalBlocker(self.moments):
-            self.moments.clear()
+        with QSignalBlocker(self):
+            self._moments_model.clear()
             for moment in study.moments:
-                self.moments.addItem(_item(game, moment))
-        rows = min(len(study.moments), _MOMENTS_IN_VIEW)
-        self.moments.setVisible(rows > 0)
-        height = rows * self.moments.sizeHintForRow(0) + 2 * self.moments.frameWidth()
-        self.moments.setFixedHeight(height)
+                self._moments_model.appendRow(item_of(game, moment))
+        self.moments.setVisible(bool(study.moments))
+        self.moments.setMaximumHeight(
+            self.moments.height_of(min(len(study.moments), _MOMENTS_IN_VIEW))
+        )
         # The player's choice, else the move that lost the game, else the first mistake.
         self._show_moment(
             max(
                 study.moments,
                 key=lambda each: (
                     each.index == chosen,
-                    _flag(game, each) in (Flag.MISTAKE, Flag.BAD_LUCK),
+                    flag_of(game, each) in (Flag.MISTAKE, Flag.BAD_LUCK),
                     each.is_to_blame,
                 ),
                 default=None,
@@ -156,13 +155,14 @@ class ReviewPage(QWidget):
 
     def _show_moment(self, moment: Moment | None) -> None:
         self.moment = moment
-        with QSignalBlocker(self.moments):
-            self.moments.setCurrentRow(self._moments.index(moment) if moment else -1)
+        with QSignalBlocker(self):
+            row = self._moments.index(moment) if moment else -1
+            self.moments.setCurrentIndex(self._moments_model.index(row, 0))
         text = moment_text(self._game, moment, self._voice) if self._game and moment else ""
         self.reason.setText(text)
         self.reason.setVisible(bool(text))
         self.try_again.setText(tr("Tr&y Again"))
-        self.line.setText(tr("Show the Better L&ine"))
+        self.line.setText(tr("Better L&ine"))
         for button in (self.try_again, self.line):
             button.setVisible(bool(moment and moment.mistake))
 
@@ -178,64 +178,26 @@ class ReviewPage(QWidget):
             layout.activate()
             index = self._model.index_of(step)
             self.steps.scrollTo(index, QListView.ScrollHint.PositionAtCenter)
+            self.moments.scrollTo(self.moments.currentIndex())
 
     def _choose_row(self, index: QModelIndex) -> None:
         if index.isValid() and not self.signalsBlocked():
             self._choose_step(self._model.step_at(index))
 
     def _choose_step(self, step: int) -> None:
-        for moment in self._moments if (game := self._game) else ():
-            if game and not _is_undone(game, moment) and game.history[moment.index].number == step:
+        game = self._game
+        for moment in self._moments:
+            if (
+                game
+                and game.history[moment.index].number == step
+                and not is_undone(game, moment.index)
+            ):
                 self._has_chosen = True
                 self._show_moment(moment)
         self.step_chosen.emit(step)
 
-    def _choose_moment(self, row: int) -> None:
-        if row >= 0:
+    def _choose_moment(self, index: QModelIndex) -> None:
+        if index.isValid() and not self.signalsBlocked():
             self._has_chosen = True
-            self._show_moment(self._moments[row])
+            self._show_moment(self._moments[index.row()])
             self.moment_chosen.emit(self.moment)
-
-
-def _is_undone(game: Game, moment: Moment) -> bool:
-    action = game.history[moment.index]
-    return not any(each is action for each in game.actions[action.number - 1 : action.number])
-
-
-def _flag(game: Game, moment: Moment) -> Flag:
-    if moment.mistake is None:
-        return Flag.ONLY_MOVE
-    if moment.mistake.was_bad_luck:
-        return Flag.BAD_LUCK
-    return Flag.UNDONE if _is_undone(game, moment) else Flag.MISTAKE
-
-
-def _item(game: Game, moment: Moment) -> QListWidgetItem:
-    action, colours = game.history[moment.index], theme.colours()
-    if moment.mistake is None:
-        name, picture = tr("The only move"), icon("check", colours.blue)
-    elif moment.mistake.was_bad_luck:
-        name, picture = tr("Bad luck"), icon("question", colours.warning)
-    else:
-        name, picture = kind_name(moment.mistake.kind), icon("cross", colours.bad)
-    if _is_undone(game, moment):
-        name = tr("{mistake} (undone)", mistake=name)
-    item = QListWidgetItem(picture, f"{action.moves_so_far - len(action.moves) + 1}. {name}")
-    item.setToolTip(item.text())
-    return item
-
-
-def _tally(study: Study) -> str:
-    mistakes = len(study.kinds)
-    only = sum(moment.mistake is None for moment in study.moments)
-    unlucky, undecided = len(study.moments) - mistakes - only, study.lines_undecided
-    is_clean = study.is_finished and study.was_winnable and not study.findings.undecided
-    return join_sentences(
-        trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
-        tr("No mistakes.") if is_clean and not (mistakes or undecided) else "",
-        trn("%n stroke of bad luck.", "%n strokes of bad luck.", unlucky) if unlucky else "",
-        trn("%n only move found.", "%n only moves found.", only) if only else "",
-        trn("%n undone line is undecided.", "%n undone lines are undecided.", undecided)
-        if undecided
-        else "",
-    )

@@ -50,8 +50,8 @@ class ReviewPanel(ReviewPage):
         self._timer.timeout.connect(self._investigate)
 
         self.better, self.known_win = theme.side_button(), theme.side_button()
-        self.buttons.insertWidget(2, self.better)
-        self.buttons.insertWidget(3, self.known_win)
+        self.answers.addWidget(self.better)
+        self.buttons.insertWidget(2, self.known_win)
         self.better.clicked.connect(self._show_better_move)
         self.known_win.clicked.connect(self._show_known_win)
         self.longer.clicked.connect(self._think_longer)
@@ -110,7 +110,7 @@ class ReviewPanel(ReviewPage):
         self.show_study(game, study, voice, is_thinking=is_thinking)
         self.show_step(game.cursor)
         self._marks.set(named=self.cards_to_mark(game.position))
-        self.better.setText(tr("Show the &Better Move"))
+        self.better.setText(tr("&Better Move"))
         self.known_win.setText(tr("Show the &Win"))
         is_losing_move = self.moment is not None and self.moment.mistake == findings.mistake
         self.better.setVisible(findings.mistake is not None and is_losing_move)

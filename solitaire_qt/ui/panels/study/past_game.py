@@ -57,6 +57,12 @@ class PastGameWindow(StudyWindow):
         self._studier.start(game, study, automatic=self.session.automatic)
         self._refresh()
 
+    def go_back(self) -> None:
+        if self.page.lesson:
+            self._return()
+        else:
+            super().go_back()
+
     def _learn(self, study: Study) -> None:
         self._study = study
         self._is_kept = False

@@ -45,6 +45,7 @@ class StudyWindow(QDialog):
             shortcut.setKeys(QKeySequence.listFromString(keys))
             shortcut.activated.connect(lambda steps=steps: self.stepped.emit(steps))
         QShortcut(QKeySequence.StandardKey.Close, self, self.reject)
+        QShortcut(QKeySequence.StandardKey.Cancel, self, self._on_escape)
         # With no window manager, nothing else gives the focus back.
         self.finished.connect(lambda: parent.activateWindow())
         self.finished.connect(lambda: self.view.let_go())
@@ -58,6 +59,18 @@ class StudyWindow(QDialog):
 
     def add(self, page: QWidget, stretch: int = 1) -> None:
         self._side.insertWidget(self._side.count() - 1, page, stretch)
+
+    def go_back(self) -> None:
+        self.reject()
+
+    def _on_escape(self) -> None:
+        """First it puts down the cards that are in hand."""
+        controls = self.view.controls
+        if controls.pointer.is_dragging or self.view.marks.selection:
+            controls.pointer.cancel()
+            controls.keyboard.cancel()
+        else:
+            self.go_back()
 
     def _lay_out(self) -> None:
         side = theme.surface(QWidget())
