@@ -400,6 +400,10 @@
       <translation>Переложив {card}, вы освободили бы столбец.</translation>
     </message>
     <message>
+      <source>Moving {card} would have emptied its column for {other}.</source>
+      <translation>Убрав {card}, вы освободили бы столбец для {other}.</translation>
+    </message>
+    <message>
       <source>Moving {card} would have brought out the next reserve card.</source>
       <translation>Переложив {card}, вы достали бы следующую карту резерва.</translation>
     </message>

@@ -138,6 +138,7 @@ class Cause(StrEnum):
     HAD_PLACE = "There was a place for {card} on {other}."
     WOULD_FREE = "Moving {card} would have freed {other}."
     WOULD_EMPTY = "Moving {card} would have emptied its column."
+    WOULD_EMPTY_FOR = "Moving {card} would have emptied its column for {other}."
     WOULD_REFILL = "Moving {card} would have brought out the next reserve card."
     LINE_BREAKS = "The winning line puts {card} on {other}, and this move gets in its way."
     DUG_OUT = "The winning line digs {card} out from under {cards}."

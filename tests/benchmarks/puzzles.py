@@ -1,12 +1,14 @@
 """Times the making of a puzzle from nothing, for each game and kind, and checks each puzzle.
 
-python tests/benchmarks/puzzles.py [--puzzles 10] [--seed N] [--any] [GAME ...]
+python tests/benchmarks/puzzles.py [--puzzles 10] [--seed N] [--any | --window] [GAME ...]
 """
 
 import argparse
+import os
 import random
 import statistics
 import sys
+import tempfile
 import time
 from collections import Counter
 from pathlib import Path
@@ -29,13 +31,44 @@ def wait_for(rules, kind, chance):
     return time.process_time() - began, puzzle
 
 
+def wait_in_window(game):
+    """Elapsed time from the menu to the first puzzle, on a new profile, with the worker's start."""
+    from support.player import Player, wait_until
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SOLITAIRE_QT_PROFILE"] = folder
+        player, began = Player.launch(game, 1), time.perf_counter()
+        player.choose("practice")
+        wait_until(lambda: player.dialog.page.lesson, 60)
+        seconds = time.perf_counter() - began
+        player.quit()
+    return seconds
+
+
+def summary(seconds):
+    return f"{statistics.median(seconds):.2f} s (worst {max(seconds):.2f})"
+
+
+def time_window(arguments):
+    from PySide6.QtWidgets import QApplication
+
+    _application = QApplication(["", "-platform", "offscreen"])
+    for game in arguments.games:
+        print(game, summary([wait_in_window(game) for _ in range(arguments.puzzles)]), flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES, help="such as 'spider suits=4'")
     parser.add_argument("--puzzles", type=int, default=10)
     parser.add_argument("--seed", type=int, help="by default, a new one each time")
     parser.add_argument("--any", action="store_true", help="ask for no kind in particular")
+    parser.add_argument("--window", action="store_true", help="the same, through the window")
     arguments = parser.parse_args()
+    (time_window if arguments.window else time_search)(arguments)
+
+
+def time_search(arguments):
     chance, levels = random.Random(arguments.seed), Counter()
     for name in arguments.games:
         rules, cells = rules_from_text(*name.partition(" ")[::2]), []
@@ -46,8 +79,7 @@ def main():
                 check_puzzle(puzzle)
             levels.update(puzzle.level for puzzle in puzzles)
             failures = f", {len(waits) - len(puzzles)} not found" * (len(puzzles) < len(waits))
-            times = f"{statistics.median(seconds):.2f} s (worst {max(seconds):.2f}{failures})"
-            cells.append(f"{kind or 'any'} {times}")
+            cells.append(f"{kind or 'any'} {summary(seconds)}{failures}")
         print(f"{name}: {'; '.join(cells)}", flush=True)
     print("puzzles by level:", dict(sorted(levels.items())))
 

@@ -84,6 +84,7 @@ def holds(fact, table):
         Cause.WOULD_HOLD: lambda: rules.fits(other, card),
         Cause.WOULD_FREE: lambda: card in over(other),
         Cause.WOULD_EMPTY: lambda: table.locate(card)[1] == 0,
+        Cause.WOULD_EMPTY_FOR: lambda: table.locate(card)[1] == 0,
         Cause.WOULD_REFILL: lambda: table.locate(card)[1] == 0,
         Cause.WOULD_REACH_RESERVE: lambda: table.locate(other)[0].kind is PileKind.RESERVE,
         Cause.HAD_PLACE: lambda: other in tops and rules.fits(card, other),

@@ -88,6 +88,16 @@ def test_an_only_move_is_praised_unless_the_program_made_it():
     assert studied(roomy).moments == ()
 
 
+def test_a_move_that_could_be_put_off_but_not_avoided_is_an_only_move():
+    columns = (
+        "3D 2H 8H TD JD 8S 7D|QH 3H KD 5H AS TH 2S|8C KS 6S AC 2D QC 6D 5S 4D 3S|"
+        "QD AH QS 9S 5C JS|KH JH 4S 4C|7S 8D KC 6H 4H 2C|9C 9H 6C 7H JC|7C 9D 3C"
+    )
+    position = table("freecell", columns, held="5D TC TS", up="AD")
+    assert verdict(played("1d", Game(position)).position) is Verdict.WINNABLE
+    assert studied(played("2d", Game(position))).moments == (Moment(0),)
+
+
 def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
     game = Game(deal(rules_for("chameleon"), 1))
     for _ in range(7):
@@ -119,6 +129,12 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
             "With no empty column, there is nowhere to put 4D, so AS stays buried. "
             "AS is the next of its suit to go up.",
             "4D AS",
+        ),
+        (
+            table("freecell", "2D QD|KC|AS 4D|KD|KH|KS|QC|QH", cells=1),
+            *("12", "2a 32 3h", Kind.BURIED),
+            "QD now covers KC. Moving KC would have emptied its column for 4D.",
+            "QD KC 4D",
         ),
         (
             table("chameleon", "TS|KC|KD|KH", fans="9D", waste="9H"),

@@ -28,11 +28,12 @@ from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import Step, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.solving import glance
 
-MOST_WINNERS = 4
+_MOST_WINNERS = 4
 _SEARCH = 700  # positions, for each move
-_DEALS = 20
+_DEALS = 20 if IS_COMPILED else 2
 _TRAPS = 20  # tried in a deal
 _ALIKE = 2  # of those that can be won, with the same card and place
 _SEARCHES = 40  # that are no quick proofs, in a deal
@@ -82,6 +83,8 @@ class _Composer:
         found = [each for end in ends for each in retractions(end, kind)]
         self._chance.shuffle(found)
         for before, move in found:
+            if self._cancel():
+                return
             trap = _tempting(before, move)
             if trap and is_lost(trap.after) and _looks_like(kind, trap):
                 yield trap
@@ -91,7 +94,7 @@ class _Composer:
         while True:
             steps = choices(trap.before)
             self._chance.shuffle(steps)
-            most, unproved = min(MOST_WINNERS, len(steps) // 2), 0
+            most, unproved = min(_MOST_WINNERS, len(steps) // 2), 0
             answer = later = None
             for step in steps:
                 verdict = self._judge(step.after)

@@ -13,7 +13,7 @@ from solitaire_qt.engine.piles import STOCK, reserve
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.solving import glance
 
-PROOF = 300  # positions; a loss that takes more to show is not one that a player can see coming
+_PROOF = 300  # positions; a loss that takes more to show is not one that a player can see coming
 _PLAIN_PROOF = 10
 _SHUFFLES = 12
 _FIRST_SHUFFLES = 4
@@ -39,7 +39,7 @@ def dead_ends(rules: Rules, chance: Random, *, keeps_reserve: bool) -> list[Posi
     return [_at_best(each) for each in game[bisect_left(game, True, key=is_dead) :][:3]]
 
 
-def is_lost(position: Position, work: int = PROOF) -> bool:
+def is_lost(position: Position, work: int = _PROOF) -> bool:
     return glance(position, work) is Verdict.UNWINNABLE
 
 

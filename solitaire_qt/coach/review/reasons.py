@@ -3,20 +3,18 @@
 The winning line only chooses which cards to speak of. What is said of them is read from the table.
 """
 
-from collections.abc import Iterator
 from itertools import takewhile
 
 from solitaire_qt.coach.advice import Cause, Fact, Kind
-from solitaire_qt.coach.hints.relevance import has_place
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.coach.review.causes import find_cause
 from solitaire_qt.coach.review.plights import (
     covering,
-    due_up,
     lack_of_room,
     stuck,
     waiting,
 )
+from solitaire_qt.coach.review.wants import built_on, buried_goals, use_of, why_wanted
 from solitaire_qt.engine import PileKind, Position
 from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.piles import WASTE
@@ -100,14 +98,14 @@ def _of_turns(cause: Fact | None, table: Position, plan: Steps) -> Facts:
         return []
     card = cause.card
     is_gone = table.redeals_left == 0 and card in table.cards(WASTE)[:-1]
-    return [cause, _use_of(card, table, plan), Fact(Cause.LAST_PASS, card) if is_gone else None]
+    return [cause, use_of(card, table, plan), Fact(Cause.LAST_PASS, card) if is_gone else None]
 
 
 def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind: Kind) -> Facts:
     """Best is the card that the better move digs for; then one that there was room to reach."""
     blames_column = kind is Kind.COLUMN
     lost_hold = cause if cause and cause.cause is Cause.LEFT_COLUMN else None
-    goals = dict(_goals(table, plan))
+    goals = dict(buried_goals(table, plan))
     lacks = [lack_of_room(table, goal, blames_column=blames_column) for goal in goals]
     ranked = sorted(
         filter(None, lacks),
@@ -134,18 +132,18 @@ def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
     card, other = cause.card, cause.other
     match cause.cause:
         case Cause.BURIED | Cause.BURIED_OWN_SUIT | Cause.MIXED_SUITS:
-            return [cause, _use_of(other, table, plan), stuck(table, card) and waiting(table, card)]
+            return [cause, use_of(other, table, plan), stuck(table, card) and waiting(table, card)]
         case Cause.KNOTTED:
             return [cause, stuck(table, card)]
         case Cause.WRONG_HOLDER | Cause.WRONG_TWIN_HOLDER:
-            return [cause, _use_of(cause.cards[0], table, plan)]
+            return [cause, use_of(cause.cards[0], table, plan)]
         case Cause.STAYS_UP:
-            return [cause, _built_on(other, table, plan)]
+            return [cause, built_on(other, table, plan)]
         case Cause.SHIFTED_STOCK | Cause.OUT_OF_STEP:
-            return [cause, _use_of(other, table, plan)]
+            return [cause, use_of(other, table, plan)]
         case Cause.STILL_NEEDED | Cause.UP_TOO_EARLY | Cause.TOOK_PLACE | Cause.TOOK_TWINS_PLACE:
             facts = _of_stuck(other, table, plan)
-            return [cause, *(facts if any(facts) else [_use_of(other, table, plan)])]
+            return [cause, *(facts if any(facts) else [use_of(other, table, plan)])]
     return [cause]
 
 
@@ -162,53 +160,7 @@ def _of_break(table: Position, plan: Steps) -> Facts:
 def _of_stuck(card: Card, table: Position, plan: Steps) -> Facts:
     plight = stuck(table, card)
     if plight and plight.cause is Cause.STUCK_ON:
-        return [plight, _why_wanted(plight.other, table, plan) or waiting(table, card)]
+        return [plight, why_wanted(plight.other, table, plan) or waiting(table, card)]
     if plight and plight.cause is Cause.NO_PLACE:
-        return [plight, _built_on(card, table, plan) or waiting(table, card)]
+        return [plight, built_on(card, table, plan) or waiting(table, card)]
     return [plight, waiting(table, card)]
-
-
-def _goals(table: Position, plan: Steps) -> Iterator[tuple[Card, Fact]]:
-    """The buried cards that the line sends up or builds on, each with why it is wanted."""
-    for step in plan:
-        goal = step.card if step.goes_up else step.onto
-        if goal is not None and covering(table, goal) and (why := _why_wanted(goal, table, plan)):
-            yield goal, why
-
-
-def _why_wanted(card: Card, table: Position, plan: Steps) -> Fact | None:
-    guests = (step.card for step in plan if step.onto == card)
-    guest = next((each for each in guests if each not in covering(table, card)), None)
-    is_waiting = guest is not None and not table.is_up(guest) and not has_place(table, guest)
-    place = Fact(Cause.PLACE_FOR, card, guest) if guest is not None and is_waiting else None
-    return due_up(table, card) or place
-
-
-def _use_of(card: Card, table: Position, plan: Steps) -> Fact | None:
-    """What the line gains by a card that is now out of reach."""
-    step = next((step for step in plan if card in (step.card, step.onto)), None)
-    if step is None or step.goes_up or step.onto == card:
-        return _why_wanted(card, table, plan)
-    source = step.move.source
-    if source.kind is PileKind.COLUMN:
-        pile, index = table.locate(card)
-        if index > table.face_down(pile) and pile.kind is PileKind.COLUMN:
-            return Fact(Cause.WOULD_FREE, card, table.cards(pile)[index - 1])
-        if index == 0 and pile.kind is PileKind.COLUMN:
-            refills = table.rules.refills and table.has_reserve_cards
-            return Fact(Cause.WOULD_REFILL if refills else Cause.WOULD_EMPTY, card)
-    elif built := _built_on(card, table, plan):
-        return built
-    is_free = step.onto in map(table.top, table.rules.column_piles)
-    return Fact(Cause.HAD_PLACE, card, step.onto) if step.onto is not None and is_free else None
-
-
-def _built_on(card: Card, table: Position, plan: Steps) -> Fact | None:
-    guests, holder = [], card
-    for step in plan:
-        if step.onto == holder:
-            guests.append(holder := step.card)
-    for guest in guests[1:]:
-        if guest in map(table.top, table.rules.reserve_piles):
-            return Fact(Cause.WOULD_REACH_RESERVE, card, guest)
-    return Fact(Cause.WOULD_HOLD, card, guests[0]) if guests else None
