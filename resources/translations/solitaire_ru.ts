@@ -109,7 +109,7 @@
     </message>
     <message>
       <source>It prepares the way for {other} to go up.</source>
-      <translation>Так вы подготовите путь наверх для {other}.</translation>
+      <translation>Это поможет убрать {other} наверх.</translation>
     </message>
     <message>
       <source>It helps to uncover {other}, so that {card} can go on it.</source>
@@ -505,7 +505,7 @@
     </message>
     <message>
       <source>No useful move is in sight. Try Undo or a new deal.</source>
-      <translation>Полезных ходов не видно. Отмените ход или сдайте новый расклад.</translation>
+      <translation>Полезных ходов не видно. Отмените ход или возьмите новый расклад.</translation>
     </message>
     <message>
       <source>{first} and {last}</source>
@@ -1017,7 +1017,7 @@
     </message>
     <message>
       <source>Days won: {count}. In a row: {streak}.</source>
-      <translation>Выиграно дней: {count}. Подряд: {streak}.</translation>
+      <translation>Выиграно раскладов дня: {count}. Дней подряд: {streak}.</translation>
     </message>
     <message>
       <source>Each can be won, and is the same for everybody. A day begins at midnight UTC.</source>
@@ -1080,6 +1080,10 @@
       <translation>&amp;Номер от 1 до 8589934591:</translation>
     </message>
     <message>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
       <source>Choose a Game</source>
       <translation>Выбор игры</translation>
     </message>
@@ -1090,10 +1094,6 @@
     <message>
       <source>Options</source>
       <translation>Настройки</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Игра</translation>
     </message>
     <message>
       <source>&amp;Deal with These Rules</source>
@@ -1324,6 +1324,18 @@
       <translation>Копировать отчёт</translation>
     </message>
     <message>
+      <source>Save the Record</source>
+      <translation>Сохранить запись партии</translation>
+    </message>
+    <message>
+      <source>Saved to {file}.</source>
+      <translation>Сохранено в {file}.</translation>
+    </message>
+    <message>
+      <source>Could not write {file}.</source>
+      <translation>Не удалось записать {file}.</translation>
+    </message>
+    <message>
       <source>Mouse</source>
       <translation>Мышь</translation>
     </message>
@@ -1393,7 +1405,7 @@
     </message>
     <message>
       <source>The card's foundation</source>
-      <translation>Фундамент или основание этой карты</translation>
+      <translation>Убрать карту наверх</translation>
     </message>
     <message>
       <source>Reserve, waste</source>
@@ -1401,7 +1413,7 @@
     </message>
     <message>
       <source>In Klondike, take the top spade down to column 3.</source>
-      <translation>В «Косынке» — вернуть верхнюю карту пик в столбец 3.</translation>
+      <translation>В «Косынке» — снять пиковую карту с основания в столбец 3.</translation>
     </message>
     <message>
       <source>Show Me</source>
@@ -1426,14 +1438,6 @@
     <message>
       <source>Keys and Mouse</source>
       <translation>Клавиши и мышь</translation>
-    </message>
-    <message numerus="yes">
-      <source>Win rate over the last %n games</source>
-      <translation>
-        <numerusform>Доля побед за %n последнюю партию</numerusform>
-        <numerusform>Доля побед за %n последние партии</numerusform>
-        <numerusform>Доля побед за %n последних партий</numerusform>
-      </translation>
     </message>
     <message>
       <source>Too few games to draw</source>
@@ -1477,19 +1481,11 @@
     </message>
     <message>
       <source>A game is counted when you win it, or leave it for a new deal.</source>
-      <translation>Партия засчитывается, когда вы выиграли или сдали новый расклад.</translation>
+      <translation>Партия попадает в статистику, когда вы её выиграли или взяли новый расклад.</translation>
     </message>
     <message>
       <source>Export the History</source>
       <translation>Экспорт истории</translation>
-    </message>
-    <message>
-      <source>Saved to {file}.</source>
-      <translation>Сохранено в {file}.</translation>
-    </message>
-    <message>
-      <source>Could not write {file}.</source>
-      <translation>Не удалось записать {file}.</translation>
     </message>
     <message>
       <source>Reset the statistics of all games? A backup will be kept.</source>
@@ -1592,10 +1588,6 @@
       <translation>Эта партия слишком длинная для разбора или не читается.</translation>
     </message>
     <message>
-      <source>Save the Record</source>
-      <translation>Сохранить запись партии</translation>
-    </message>
-    <message>
       <source>Delete this game's moves, review and puzzles for good? Its result stays in the statistics.</source>
       <translation>Удалить ходы, разбор и задачи этой партии навсегда? Её результат останется в статистике.</translation>
     </message>
@@ -1611,12 +1603,16 @@
       <source>won with help</source>
       <translation>с подсказками</translation>
     </message>
+    <message>
+      <source>Mistakes a game, over time</source>
+      <translation>Как менялось число ошибок за партию</translation>
+    </message>
     <message numerus="yes">
       <source>From %n games that the coach has studied.</source>
       <translation>
-        <numerusform>По %n разобранной партии.</numerusform>
-        <numerusform>По %n разобранным партиям.</numerusform>
-        <numerusform>По %n разобранным партиям.</numerusform>
+        <numerusform>Разобрано партий: %n.</numerusform>
+        <numerusform>Разобрано партий: %n.</numerusform>
+        <numerusform>Разобрано партий: %n.</numerusform>
       </translation>
     </message>
     <message>
@@ -1624,23 +1620,27 @@
       <translation>Каждая партия разбирается после того, как вы её выиграете или оставите.</translation>
     </message>
     <message numerus="yes">
-      <source>mistakes a game, over the last %n games</source>
+      <source>Mistakes a game, over the last %n games</source>
       <translation>
-        <numerusform>ошибки на партию за %n последнюю партию</numerusform>
-        <numerusform>ошибки на партию за %n последние партии</numerusform>
-        <numerusform>ошибки на партию за %n последних партий</numerusform>
+        <numerusform>Ошибок за партию, в среднем по %n последней</numerusform>
+        <numerusform>Ошибок за партию, в среднем по %n последним</numerusform>
+        <numerusform>Ошибок за партию, в среднем по %n последним</numerusform>
       </translation>
     </message>
     <message>
-      <source>of winnable deals won: {won} of {total}</source>
-      <translation>сходящихся раскладов выиграно: {won} из {total}</translation>
+      <source>Mistakes a game</source>
+      <translation>Ошибок за партию</translation>
+    </message>
+    <message>
+      <source>Winnable deals won: {won} of {total}</source>
+      <translation>Выиграно сходящихся раскладов: {won} из {total}</translation>
     </message>
     <message numerus="yes">
       <source>Your commonest mistake lately, made %n times</source>
       <translation>
-        <numerusform>Самая частая ошибка в последнее время: %n раз</numerusform>
-        <numerusform>Самая частая ошибка в последнее время: %n раза</numerusform>
-        <numerusform>Самая частая ошибка в последнее время: %n раз</numerusform>
+        <numerusform>Самая частая ошибка последних партий (%n раз)</numerusform>
+        <numerusform>Самая частая ошибка последних партий (%n раза)</numerusform>
+        <numerusform>Самая частая ошибка последних партий (%n раз)</numerusform>
       </translation>
     </message>
     <message>
@@ -1654,10 +1654,6 @@
     <message>
       <source>&amp;Practise</source>
       <translation>Пот&amp;ренироваться</translation>
-    </message>
-    <message>
-      <source>Mistakes a game, over time</source>
-      <translation>Как менялось число ошибок за партию</translation>
     </message>
     <message>
       <source>Played</source>
@@ -1718,6 +1714,14 @@
     <message>
       <source>All rule sets</source>
       <translation>Все варианты правил</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win rate over the last %n games</source>
+      <translation>
+        <numerusform>Доля побед за %n последнюю партию</numerusform>
+        <numerusform>Доля побед за %n последние партии</numerusform>
+        <numerusform>Доля побед за %n последних партий</numerusform>
+      </translation>
     </message>
     <message>
       <source>This position is lost: there is no win to show.</source>
@@ -2085,7 +2089,7 @@
     </message>
     <message>
       <source>King to ace of one suit lay in order, so all thirteen went up by themselves.</source>
-      <translation>Масть собрана от короля до туза, и все тринадцать карт сами ушли наверх.</translation>
+      <translation>Масть собрана от короля до туза, и все тринадцать карт сами ушли на основание.</translation>
     </message>
     <message>
       <source>A foundation's top card may come back down, to hold another in a column.</source>
@@ -2272,12 +2276,12 @@
       <translation>В этом раскладе карты уходят наверх в таком порядке:</translation>
     </message>
     <message>
-      <source>Foundations</source>
-      <translation>Основания</translation>
-    </message>
-    <message>
       <source>Home</source>
       <translation>Фундаменты</translation>
+    </message>
+    <message>
+      <source>Foundations</source>
+      <translation>Основания</translation>
     </message>
     <message>
       <source>Free cells</source>
@@ -2833,11 +2837,11 @@
     </message>
     <message>
       <source>This will replace your game in progress: {title}.</source>
-      <translation>Это заменит незаконченную партию: {title}.</translation>
+      <translation>Незаконченная партия будет заменена: {title}.</translation>
     </message>
     <message>
       <source>It will count as a loss.</source>
-      <translation>Она будет засчитана как поражение.</translation>
+      <translation>Это засчитается как поражение.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2846,6 +2850,10 @@
     <message>
       <source>Cannot open {source}: {cause}</source>
       <translation>Не удалось открыть {source}: {cause}</translation>
+    </message>
+    <message>
+      <source>Undo Move</source>
+      <translation>Отменить ход</translation>
     </message>
     <message>
       <source>Stuck? Press {keys} for a move, and the reason for it.</source>
@@ -2862,9 +2870,9 @@
     <message numerus="yes">
       <source>Leaving that game ends your streak of %n wins. Undo brings both back.</source>
       <translation>
-        <numerusform>Брошенная партия прерывает серию из %n победы. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прерывает серию из %n побед. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
       </translation>
     </message>
     <message>
@@ -2873,7 +2881,7 @@
     </message>
     <message>
       <source>{moves}. This is not counted as your win.</source>
-      <translation>{moves}. В статистику как ваша победа не пойдёт.</translation>
+      <translation>{moves}. Вашей победой это не считается.</translation>
     </message>
     <message>
       <source>No moves left</source>
@@ -2894,9 +2902,9 @@
     <message numerus="yes">
       <source>A new deal will end your streak of %n wins.</source>
       <translation>
-        <numerusform>Новый расклад прервёт вашу серию из %n победы.</numerusform>
-        <numerusform>Новый расклад прервёт вашу серию из %n побед.</numerusform>
-        <numerusform>Новый расклад прервёт вашу серию из %n побед.</numerusform>
+        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
+        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
+        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
       </translation>
     </message>
     <message>
@@ -2949,7 +2957,7 @@
     </message>
     <message>
       <source>Teach Me</source>
-      <translation>Научиться</translation>
+      <translation>Начать обучение</translation>
     </message>
     <message>
       <source>No, Thanks</source>
@@ -3006,9 +3014,9 @@
     <message numerus="yes">
       <source>%n wins in a row; without help: {unaided}.</source>
       <translation>
-        <numerusform>%n победа подряд, без подсказок: {unaided}.</numerusform>
-        <numerusform>%n победы подряд, без подсказок: {unaided}.</numerusform>
-        <numerusform>%n побед подряд, без подсказок: {unaided}.</numerusform>
+        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
+        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
+        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
       </translation>
     </message>
     <message>
@@ -3053,11 +3061,11 @@
     </message>
     <message>
       <source>Stock {count} · {passes}</source>
-      <translation>Колода {count} · {passes}</translation>
+      <translation>Колода: {count} · {passes}</translation>
     </message>
     <message>
       <source>Reserve {count}</source>
-      <translation>Резерв {count}</translation>
+      <translation>Резерв: {count}</translation>
     </message>
     <message>
       <source>empty</source>
@@ -3500,8 +3508,12 @@
       <translation>Любую открытую карту можно перенести в другой столбец вместе со всеми картами сверху, даже если они лежат не по порядку.</translation>
     </message>
     <message>
+      <source>To win, lay out every suit in a column, from king down to ace.</source>
+      <translation>Цель — собрать в столбцах все масти, от короля до туза.</translation>
+    </message>
+    <message>
       <source>To win, bring all the cards to the foundations.</source>
-      <translation>Цель — собрать все карты наверху, по мастям.</translation>
+      <translation>Цель — собрать все карты по мастям.</translation>
     </message>
     <message>
       <source>The game uses two decks.</source>

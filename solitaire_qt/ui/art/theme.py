@@ -240,11 +240,11 @@ QListView::item { padding: 3px; border: 1px solid transparent; border-radius: 6p
 QListView::item:selected { border-color: $accent; }
 QListView::item:hover { background: $hover; }
 QListView::item:selected, QTableView::item:selected { background: $wash; color: $text; }
-QTableView::item { padding: 0 1px; }
+QTableView::item { padding: 0 2px; }
 QHeaderView { background: $surface; }
 QHeaderView::section {
     background: $surface; color: $muted; border: none; border-bottom: 1px solid $line;
-    padding: 8px 3px 6px;
+    padding: 8px 4px 6px;
 }
 QHeaderView::up-arrow, QHeaderView::down-arrow {
     width: 9px; height: 9px; subcontrol-position: top center; subcontrol-origin: padding;

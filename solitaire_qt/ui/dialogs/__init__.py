@@ -1,1 +1,1 @@
-"""The dialogs. A module with `create(program)` is one that a menu item opens by name."""
+"""What opens over the table. Each dialog is given the few things that it needs."""

@@ -6,7 +6,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QLabel,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -45,10 +44,6 @@ class Dialog(QDialog):
 
     def prefer_size(self, width: int, height: int) -> None:
         self.resize(QSize(width, height).boundedTo(self.screen().availableSize() - _FRAME))
-
-
-def plain_label(text: str = "") -> QLabel:
-    return QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
 
 
 def attach(dialog: QDialog, parent: QWidget) -> None:

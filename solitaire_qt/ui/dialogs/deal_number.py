@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from solitaire_qt.engine import InputError
 from solitaire_qt.engine.notation.words import read_deal_number
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.dialogs.base import Button, Dialog, plain_label
+from solitaire_qt.ui.dialogs.base import Button, Dialog
 from solitaire_qt.ui.text.language import tr
 
 
@@ -17,8 +17,8 @@ class DealNumberDialog(Dialog):
         self._start = start
         self.number = QLineEdit(str(deal or ""), maxLength=30)
         self.number.selectAll()
-        self.problem = theme.with_role(plain_label(), "problem")
-        prompt = plain_label(tr("A &number from 1 to 8589934591:"))
+        self.problem = theme.with_role(theme.label(), "problem")
+        prompt = theme.label(tr("A &number from 1 to 8589934591:"))
         prompt.setBuddy(self.number)
         self.add(prompt, self.number, self.problem)
         self.setMinimumWidth(340)

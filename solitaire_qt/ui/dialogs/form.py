@@ -7,8 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QScrollArea, QWidget
 
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
+from solitaire_qt.ui.text import wording
+from solitaire_qt.ui.text.language import tr
 
 
 class Choice(QComboBox):
@@ -41,6 +44,13 @@ class Choice(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the wheel scrolls the page, and must change nothing on its way
+
+
+def game_choice(current: str) -> Choice:
+    choice = Choice({game: wording.game_name(game) for game in GAMES})
+    choice.setAccessibleName(tr("Game"))
+    choice.choose(current)
+    return choice
 
 
 class Form(QScrollArea):

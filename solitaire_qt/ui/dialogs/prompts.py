@@ -11,29 +11,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt import RECORD_SUFFIX
 from solitaire_qt.ui.dialogs.base import attach
 from solitaire_qt.ui.text.language import tr
 
 
-def confirm(
-    parent: QWidget, question: str, verb: str, then: Callable[[], None], *, is_risky: bool = False
+def ask(
+    parent: QWidget,
+    question: str,
+    answers: Mapping[str, Callable[[], object]],
+    *,
+    is_risky: bool = False,
 ) -> None:
-    box = _message_box(parent, QMessageBox.Icon.Question, question)
-    yes = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
-    no = box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(no if is_risky else yes)
-    yes.clicked.connect(lambda: then())
-    box.open()
-
-
-def ask(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
-    """The first answer is the default one, and Cancel is added."""
+    """Cancel is added. That is the default if the answers are risky, else the first."""
     box = _message_box(parent, QMessageBox.Icon.Question, question)
     buttons = [box.addButton(text, QMessageBox.ButtonRole.AcceptRole) for text in answers]
     for button, then in zip(buttons, answers.values(), strict=True):
         button.clicked.connect(lambda _checked=False, then=then: then())
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(buttons[0])
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(cancel if is_risky else buttons[0])
     box.open()
 
 
@@ -67,6 +63,19 @@ def ask_for_file(
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     dialog.open()
+
+
+def ask_where_to_save(
+    parent: QWidget, game: str, deal: int | None, then: Callable[[Path], None]
+) -> None:
+    name = f"{game}-{deal or 'board'}{RECORD_SUFFIX}"
+    ask_for_file(parent, tr("Save the Record"), then, new_name=name)
+
+
+def saving_report(path: Path, is_saved: bool) -> str:
+    return (
+        tr("Saved to {file}.", file=path) if is_saved else tr("Could not write {file}.", file=path)
+    )
 
 
 def _message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:

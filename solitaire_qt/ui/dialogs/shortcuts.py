@@ -27,8 +27,8 @@ def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
             "Esc": tr("Cancel a drag, a half-typed move or a hint."),
         },
         tr("Typed moves: the source, then the target"): {
-            "1 – 8": tr("Columns"),
-            "a – d": tr("Free cells, or the fans of Duchess"),
+            "1 – 9, 0": tr("Columns"),
+            "a – g, k": tr("Free cells, or the fans of Duchess"),
             "h": tr("The card's foundation"),
             "r, w": tr("Reserve, waste"),
             "s": tr("Turn the stock."),

@@ -9,7 +9,6 @@ from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
 from solitaire_qt.ui.table.banner import Banner
 from solitaire_qt.ui.table.button_row import ButtonRow, Buttons
-from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.screen_reader import announce
 
 _WARNING_MS = 30_000
@@ -47,7 +46,7 @@ class MessageLine(QWidget):
 
     def say(self, text: str, buttons: Buttons | None = None) -> None:
         self.show_progress(text, buttons)
-        announce(self, wording.spell_out_cards(text))
+        announce(self, text)
 
     def show_progress(self, text: str, buttons: Buttons | None = None) -> None:
         """Like `say`, but not spoken."""

@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent, QTextDocument
 from PySide6.QtWidgets import QComboBox, QTextBrowser, QVBoxLayout, QWidget
 
 from solitaire_qt.engine import Pile, Position, Rules, deal
+from solitaire_qt.engine.cards import ACE
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.session import Change, Session
@@ -92,12 +93,12 @@ class RulesPanel(QWidget):
         items = "".join(f"<li>{escape(sentence)}</li>" for sentence in rule_sentences(rules))
         heading = tr("Rules as now set: {name}", name=notable_rules(rules) or rule_set_name(rules))
         self.page.setHtml(
-            f"<p><img src='table' width='{_WIDTH}' height='{_HEIGHT}'></p>"
+            f"<p><img src='table' width='{_WIDTH}'></p>"
             f"<h2>{escape(heading)}</h2><ul>{items}</ul>{ring}{_advice(rules.game)}"
         )
 
     def _ring(self, position: Position) -> str:
-        if position.base is None:
+        if position.base is None or position.base == ACE:
             return ""
         russian = self._preferences.values.russian_indices
         ranks = (wording.rank_index((position.base + step) % 13, russian) for step in range(13))
@@ -107,7 +108,7 @@ class RulesPanel(QWidget):
 
 def pile_names(rules: Rules) -> dict[str, list[Pile]]:
     groups = {
-        tr("Foundations") if rules.has_stock else tr("Home"): rules.foundation_piles,
+        tr("Home") if wording.has_homes(rules) else tr("Foundations"): rules.foundation_piles,
         tr("Free cells"): rules.cell_piles,
         tr("Columns"): rules.column_piles,
         tr("Reserve"): rules.reserve_piles,

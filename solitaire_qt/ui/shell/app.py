@@ -38,7 +38,7 @@ def run_application(request: Request) -> int:
     application = QApplication(["solitaire-qt"])
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APPLICATION_ID)
-    program = open_program(request)
+    program = open_program(request, caches_cards=True)
 
     from solitaire_qt.ui.art.icons import app_icon
 
@@ -51,12 +51,13 @@ def run_application(request: Request) -> int:
         return application.exec()
 
 
-def open_program(request: Request) -> "Program":
+def open_program(request: Request, *, caches_cards: bool = False) -> "Program":
     """The table is painted before the rest is loaded, unless the rest would change it."""
     wanted = new_round(request.rules, request.deal) if request.rules else None
     rules = request.opened.rules if request.opened else request.rules
     opening = Opening(rules.game if rules else request.game, wanted)
-    _cache_cards(opening)
+    if caches_cards:
+        _cache_cards(opening)
     unplaced = None if opening.session.round is wanted else wanted
     if not (unplaced or request.opened or opening.has_panel):
         opening.paint()

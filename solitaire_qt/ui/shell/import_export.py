@@ -12,7 +12,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from solitaire_qt import RECORD_SUFFIX
 from solitaire_qt.engine import Game, InputError, Rules, write_board, write_record
 from solitaire_qt.engine.errors import InputMessage, Problem
 from solitaire_qt.engine.notation.columns import Layout
@@ -21,7 +20,7 @@ from solitaire_qt.engine.notation.words import MAX_BYTES
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.profile import write_atomically
-from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, confirm
+from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, ask_where_to_save, saving_report
 from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text import wording
@@ -72,16 +71,14 @@ class ImportExport:
     def save_as(self, game: Game | None = None, then: Callable[[], None] = lambda: None) -> None:
         game = game or self._session.game
         record = write_record(game).encode()
-        name = f"{game.rules.game}-{game.deal or 'board'}{RECORD_SUFFIX}"
 
         def write(path: Path) -> None:
-            if write_atomically(path, record):
-                self._say(tr("Saved to {file}.", file=path))
+            is_saved = write_atomically(path, record)
+            self._say(saving_report(path, is_saved))
+            if is_saved:
                 then()
-            else:
-                self._say(tr("Could not write {file}.", file=path))
 
-        ask_for_file(self._window, tr("Save the Record"), write, new_name=name)
+        ask_where_to_save(self._window, game.rules.game, game.deal, write)
 
     def open_file(self, path: Path) -> None:
         self._open(path, path.name)
@@ -158,7 +155,7 @@ class ImportExport:
         )
         if not old.was_opened:
             question += " " + tr("It will count as a loss.")
-        confirm(self._window, question, tr("Replace"), replace)
+        ask(self._window, question, {tr("Replace"): replace})
 
     def _refuse(self, source: str, cause: str) -> None:
         self._say(tr("Cannot open {source}: {cause}", source=source, cause=cause))

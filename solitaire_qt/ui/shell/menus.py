@@ -39,7 +39,8 @@ class Choices(NamedTuple):
 Entry: TypeAlias = Command | Choices | None  # None is a separator
 Toolbar: TypeAlias = Sequence[Mapping[str, str]]  # groups of commands, each with a short name
 
-_ON_NOTICES = {"rewind": later("Rewind the Game")}  # where there is room, and no icon
+# Longer names, for where there is room and no icon.
+_ON_NOTICES = {"rewind": later("Rewind the Game"), "undo": later("Undo Move")}
 
 
 class Menus:

@@ -191,6 +191,8 @@ class Program(QObject):
 
     def toggle_review(self) -> None:
         if self.review.isVisible() or self.coach.judge.can_review:
+            self.notices.make_way()
+            self.coach.hinter.dismiss()
             self.panels.toggle(self.review)
         else:
             self.window.messages.say(tr("This game is too long to review."))
@@ -277,6 +279,8 @@ class Program(QObject):
 
     def _on_hinting(self, is_hinting: bool) -> None:
         self.is_hinting = is_hinting
+        if is_hinting:
+            self.notices.make_way()
         self.menus.refresh()
 
     def _tell_clock(self) -> None:

@@ -66,8 +66,9 @@ class LowBanner(Banner):
 
     def place(self) -> None:
         room = self._parent.width()
-        is_roomy = room > self._buttons.full_width + self.fontMetrics().averageCharWidth() * 40
+        is_roomy = room > self._buttons.full_width + self.fontMetrics().averageCharWidth() * 56
         self._box.setDirection(_ACROSS if is_roomy else _DOWN)
+        self.text.setFont(theme.font(Type.COACH if is_roomy else Type.BODY))
         self._buttons.fit(room)
 
     def _dress(self) -> None:

@@ -59,7 +59,9 @@ _TOGETHER = {
 
 def rule_sentences(rules: Rules) -> list[str]:
     sentences = [
-        tr("To win, bring all the cards to the foundations."),
+        tr("To win, lay out every suit in a column, from king down to ace.")
+        if rules.whole_suits
+        else tr("To win, bring all the cards to the foundations."),
         _deal(rules),
         _reserve(rules),
         _foundations(rules),

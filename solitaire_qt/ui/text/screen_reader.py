@@ -6,6 +6,8 @@ from PySide6 import QtGui
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
+from solitaire_qt.ui.text.wording import spell_out_cards
+
 _FOLLOWS_ONLY_FOCUS = sys.platform == "linux"
 _GATHERING_MS = 40  # what one move has to say goes as one text, after any change of focus
 _LASTING_MS = 2000  # or it would be read again whenever the focus came back
@@ -19,6 +21,7 @@ def is_listening() -> bool:
 def announce(widget: QWidget, text: str) -> None:
     if not text:
         return
+    text = spell_out_cards(text)
     if _FOLLOWS_ONLY_FOCUS and is_listening():
         window = widget.window()
         (window.findChild(_Describer) or _Describer(window)).add(text)

@@ -146,3 +146,10 @@ def test_a_deck_that_has_gone_leaves_ours_and_the_reason(launch, tmp_path):
     player = launch("klondike", 1, deck_file=str(tmp_path / "gone.svgz"))
     assert player.message == "gone.svgz cannot be read. The built-in picture is used instead."
     assert shown(player, middle(player, STOCK)) != shown(player, QPoint(1, 1))
+
+
+@pytest.mark.parametrize("drawing", [KDE, AISLERIOT], ids=["kde", "aisleriot"])
+def test_a_deck_keeps_its_proportions(launch, tmp_path, drawing):
+    slim = drawing.replace(b'height="70"', b'height="80"').replace(b"650 350", b"650 400")
+    card = launch("freecell", 1, deck_file=str(write(tmp_path / "a.svg", slim))).table.layout.card
+    assert card.height() == round(card.width() * 1.6)

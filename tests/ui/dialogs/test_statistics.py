@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from solitaire_qt.engine import rules_for
 from solitaire_qt.stats.results import Outcome, Result
-from support.player import press_button
+from support.player import press_button, wait_until
 
 STANDARD = "redeals=3 draw=1 runs=whole-or-top spaces=any reserve=12 base=dealt"
 STRICT = STANDARD.replace("redeals=3", "redeals=1")
@@ -56,7 +56,7 @@ def test_one_game_shows_all_its_rule_sets_together_or_one(player):
     page = player.dialog.one_game
     names = ("played", "won_without_help", "average_seconds", "average_cards_up_when_lost")
     assert [page.figures[name].text() for name in names] == ["4", "1", "6:40", "15.5"]
-    assert page.chart.rates == pytest.approx([0, 1 / 2, 2 / 3, 1 / 2])
+    assert page.chart.values == pytest.approx([0, 1 / 2, 2 / 3, 1 / 2])
     assert page.recent.outcomes == [game[2] for game in GAMES]
     page.rule_set.setCurrentText("Strict")
     assert [page.figures[name].text() for name in names] == ["1", "0", "—", "11.0"]
@@ -101,3 +101,12 @@ def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
     statistics.tabs.setCurrentWidget(statistics.overview)
     assert (player.results, cells(statistics.overview, 0)) == ([], [])
     assert len(list(tmp_path.rglob("statistics.backup-*/?.ini"))) == 4
+
+
+def test_the_history_shows_every_column_whole_in_a_small_window(player):
+    player.dialog.resize(792, 560)
+    player.dialog.tabs.setCurrentWidget(player.dialog.history)
+    table = player.dialog.history.table
+    wait_until(lambda: 0 <= table.viewport().width() - table.horizontalHeader().length() < 8, 3)
+    for column in set(range(8)) - {2}:  # the rules give way, and have a tooltip
+        assert table.columnWidth(column) >= table.sizeHintForColumn(column)

@@ -65,5 +65,5 @@ def test_the_guide_follows_a_move_of_the_players_own_and_can_be_left(launch):
     player.make(next(m for m in legal_moves(player.position) if m.source != suggested.source))
     wait_until(lambda: player.view.marks.hint)
     assert player.view.marks.hint in legal_moves(player.position)
-    press_button(panel, "Play On Alone")
+    press_button(player.window, "Play On Alone")
     assert (player.view.marks.hint, panel.isVisible(), player.game.cursor) == (None, False, 1)

@@ -63,7 +63,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(window, "Return to the Review")
     press_button(window, "Close")
     statistics.tabs.setCurrentWidget(statistics.progress)
-    assert (statistics.progress.mistakes.text(), statistics.progress.share.text()) == ("2.0", "0 %")
+    assert (statistics.progress.mistakes.text(), statistics.progress.share.text()) == ("2", "0 %")
     chart = statistics.progress.chart
     wait_until(lambda: chart.height() > 0.8 * chart.parentWidget().height())
 

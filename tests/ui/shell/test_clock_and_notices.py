@@ -91,7 +91,7 @@ def test_a_loss_is_shown_on_the_table_and_offers_undo(launch):
     player = launch(board=NEARLY_STUCK)
     player.type("2a")
     assert (player.notice, player.dialog) == ("No moves left", None)
-    press_button(player.program.notices.banner, "Undo")
+    press_button(player.program.notices.banner, "Undo Move")
     assert player.game.cursor == 0
     assert player.notice != "No moves left"
 
@@ -194,3 +194,12 @@ def test_a_refusal_names_the_option_that_would_allow_the_move(launch):
     player = launch(board=head + ": 7D 6S 5H\n: 7H\n: 2C\n: 2D")
     player.click(player.card_point("6S"))
     assert player.message.endswith("set “What moves” to “any run” in the options.")
+
+
+@pytest.mark.parametrize("command", ["hint", "review"])
+def test_the_notice_of_a_loss_makes_way_for_what_offers_the_same(launch, command):
+    player = launch(board=NEARLY_STUCK)
+    player.type("2a")
+    assert player.notice == "No moves left"
+    player.choose(command)
+    assert (player.notice, player.program.notices.is_dead_end) == (None, True)

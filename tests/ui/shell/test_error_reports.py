@@ -80,8 +80,8 @@ from solitaire_qt.cli import main
 from solitaire_qt.ui.shell import app, error_reports
 from solitaire_qt.ui.table.input.keyboard import Keyboard
 
-def open_and_press_a_key(request, open_program=app.open_program):
-    program = open_program(request)
+def open_and_press_a_key(request, open_program=app.open_program, **options):
+    program = open_program(request, **options)
     key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
     QApplication.postEvent(program.window.view, key)
     return program

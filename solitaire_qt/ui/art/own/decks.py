@@ -104,7 +104,7 @@ def _read_index(path: Path) -> tuple[str, Path]:
     try:
         index.read_string(read_file(path).decode("utf-8-sig", errors="replace"))
         entry = index["KDE Backdeck"]
-        name = entry.get(f"Name[{QLocale().name()[:2]}]") or entry.get("Name", path.parent.name)
+        name = entry.get(f"Name[{QLocale().name()[:2]}]") or entry.get("Name") or path.parent.name
         return name, path.parent / entry["SVG"]
     except (configparser.Error, KeyError):
         raise UnusableFileError(Problem.NOT_A_DECK, path) from None

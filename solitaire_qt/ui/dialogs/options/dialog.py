@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.storage.preferences import PreferenceStore
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space
-from solitaire_qt.ui.dialogs.base import Button, Dialog, plain_label
-from solitaire_qt.ui.dialogs.form import Choice
+from solitaire_qt.ui.dialogs.base import Button, Dialog
+from solitaire_qt.ui.dialogs.form import game_choice
 from solitaire_qt.ui.dialogs.options.look_page import LookPage
 from solitaire_qt.ui.dialogs.options.pages import RulesPage, play_page
-from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
 
@@ -31,8 +31,7 @@ class OptionsDialog(Dialog):
         }
         self.play = play_page(preferences.values)
         self.look = LookPage(preferences.values)
-        self.game = Choice({game: wording.game_name(game) for game in GAMES})
-        self.game.setAccessibleName(tr("Game"))
+        self.game = game_choice(current)
         self.deal_now = self.add_button(tr("&Deal with These Rules"), self._accept_and_deal)
 
         self.tabs = QTabWidget()
@@ -41,7 +40,6 @@ class OptionsDialog(Dialog):
         self.tabs.addTab(self.look, tr("&Look"))
         self.tabs.currentChanged.connect(lambda tab: self.deal_now.setVisible(tab == 0))
         self.add(self.tabs)
-        self.game.choose(current)
         self.game.setFocus()
         self.prefer_size(660, 640)
 
@@ -57,6 +55,7 @@ class OptionsDialog(Dialog):
         pages = QStackedWidget()
         for page in self.rules_pages.values():
             pages.addWidget(page)
+        pages.setCurrentIndex(self.game.currentIndex())
         self.game.currentIndexChanged.connect(pages.setCurrentIndex)
         tab = QWidget()
         column = QVBoxLayout(tab)
@@ -64,7 +63,7 @@ class OptionsDialog(Dialog):
         column.addWidget(self.game)
         column.addWidget(pages)
         column.addWidget(
-            plain_label(
+            theme.label(
                 tr("New rules apply from the next deal. The game on the table keeps its own.")
             )
         )

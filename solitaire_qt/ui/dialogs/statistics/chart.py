@@ -1,16 +1,15 @@
-"""The charts: the win rate over time, the latest games, and a share as a bar."""
+"""The charts: a figure over time, the latest games, and a share as a bar."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from solitaire_qt.stats.results import Outcome, Result
-from solitaire_qt.stats.totals import moving_win_rate
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.text.language import tr, trn
+from solitaire_qt.ui.text.language import tr
 
 _Align = Qt.AlignmentFlag
 _MOST_POINTS = 400
@@ -22,28 +21,40 @@ def percent_text(share: float) -> str:
     return f"{min(max(percent, 1), 99) if 0 < share < 1 else percent} %"
 
 
-class WinRateChart(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rates: list[float] = []
-        self._dates = ("", "")
-        self.setMinimumSize(240, 160)
+def tile_of(main: QWidget, *below: QWidget) -> QWidget:
+    tile = theme.tile()
+    column = QVBoxLayout(tile)
+    column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.NEAR + Space.TIGHT)
+    column.setSpacing(0)
+    column.addWidget(main, isinstance(main, LineChart))
+    for part in below:
+        column.addWidget(part)
+    column.addStretch()
+    return tile
 
-    def show_results(self, results: Sequence[Result]) -> None:
-        span = max(20, len(results) // 200 * 10)
-        rates = moving_win_rate(results, span)
-        self.rates = rates[:: -(len(rates) // _MOST_POINTS + 1)][::-1]
-        if results:
-            self._dates = (_day(results[0]), _day(results[-1]))
-        self.setAccessibleName(
-            trn("Win rate over the last %n game", "Win rate over the last %n games", span)
-        )
-        self.setAccessibleDescription(percent_text(rates[-1]) if rates else "")
+
+class LineChart(QWidget):
+    def __init__(self, value_text: Callable[[float], str]) -> None:
+        super().__init__()
+        self.values: Sequence[float] = ()
+        self._value_text = value_text
+        self._top = 1
+        self._dates: list[str] = []
+        self.setMinimumSize(240, 140)
+
+    def show_line(
+        self, title: str, values: Sequence[float], times_ms: Sequence[int], top: int
+    ) -> None:
+        self.values = values[:: -(len(values) // _MOST_POINTS + 1)][::-1]
+        self._top = top
+        self._dates = [_day(ms) for ms in (*times_ms[:1], *times_ms[-1:])]
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(self._value_text(values[-1]) if values else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line = self.fontMetrics().height()
-        gutter = self.fontMetrics().horizontalAdvance("100 %") + 8
+        gutter = self.fontMetrics().horizontalAdvance("100 %") + Space.NEAR
         whole = QRectF(self.rect())
         plot = whole.adjusted(gutter, line * 2.4, -2, -line * 1.5)
         with QPainter(self) as painter:
@@ -52,7 +63,7 @@ class WinRateChart(QWidget):
             painter.drawText(whole.adjusted(0, Space.TIGHT, 0, 0), self.accessibleName())
             painter.setFont(theme.font(Type.NOTE))
             self._paint_scale(painter, plot)
-            if len(self.rates) < 2:
+            if len(self.values) < 2:
                 painter.drawText(
                     plot.adjusted(0, 0, 0, -plot.height() / 4),
                     _Align.AlignCenter,
@@ -63,10 +74,10 @@ class WinRateChart(QWidget):
                 painter.drawText(
                     plot.adjusted(0, 0, 0, line * 1.4), side | _Align.AlignBottom, date
                 )
-            step = plot.width() / (len(self.rates) - 1)
+            step = plot.width() / (len(self.values) - 1)
             points = [
-                plot.bottomLeft() + QPointF(index * step, -rate * plot.height())
-                for index, rate in enumerate(self.rates)
+                plot.bottomLeft() + QPointF(index * step, -value / self._top * plot.height())
+                for index, value in enumerate(self.values)
             ]
             wash = QColor(theme.colours().accent)
             wash.setAlpha(40)
@@ -85,7 +96,9 @@ class WinRateChart(QWidget):
             painter.setPen(ink)
             label = QRectF(0, level - 20, plot.left() - 6, 40)
             painter.drawText(
-                label, _Align.AlignRight | _Align.AlignVCenter, percent_text(quarter / 4)
+                label,
+                _Align.AlignRight | _Align.AlignVCenter,
+                self._value_text(self._top * quarter / 4),
             )
 
 
@@ -132,6 +145,6 @@ def paint_bar(painter: QPainter, track: QRectF, share: float) -> None:
     painter.restore()
 
 
-def _day(result: Result) -> str:
-    date = QDateTime.fromMSecsSinceEpoch(result.ended_ms).date()
+def _day(ms: int) -> str:
+    date = QDateTime.fromMSecsSinceEpoch(ms).date()
     return QLocale().toString(date, QLocale.FormatType.ShortFormat)

@@ -12,8 +12,9 @@ from solitaire_qt.stats.export import history_csv
 from solitaire_qt.stats.results import Result
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.storage.results import ResultStore
-from solitaire_qt.ui.dialogs.base import Dialog, plain_label
-from solitaire_qt.ui.dialogs.prompts import ask_for_file, confirm
+from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.dialogs.base import Button, Dialog
+from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, saving_report
 from solitaire_qt.ui.dialogs.statistics.history import HistoryPage
 from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.progress import ProgressPage
@@ -39,7 +40,7 @@ class StatisticsDialog(Dialog):
         self.one_game = GamePage(current)
         self.history = HistoryPage(self._play_again, past)
         self.progress = ProgressPage(current, past)
-        self.note = plain_label()
+        self.note = theme.label()
         self.tabs = QTabWidget()
         self.tabs.addTab(self.one_game, tr("One &Game"))
         self.tabs.addTab(self.overview, tr("&All Games"))
@@ -48,6 +49,7 @@ class StatisticsDialog(Dialog):
         self.add(self.tabs, self.note)
         self.export = self.add_button(tr("&Export CSV…"), self._choose_export)
         self.reset = self.add_button(tr("&Reset…"), self._confirm_reset)
+        self.buttons.button(Button.Close).setAutoDefault(False)  # each page has its own main one
         self.prefer_size(980, 660)
         self.one_game.game.setFocus()
         self.tabs.currentChanged.connect(self._fill_page)
@@ -88,14 +90,11 @@ class StatisticsDialog(Dialog):
         # Where the decimal sign is a comma, spreadsheets expect semicolons; the mark says UTF-8.
         delimiter = ";" if QLocale.system().decimalPoint() == "," else ","
         text = history_csv(self._results, delimiter).replace("\n", "\r\n")
-        if write_atomically(path, text.encode("utf-8-sig")):
-            self.note.setText(tr("Saved to {file}.", file=path))
-        else:
-            self.note.setText(tr("Could not write {file}.", file=path))
+        self.note.setText(saving_report(path, write_atomically(path, text.encode("utf-8-sig"))))
 
     def _confirm_reset(self) -> None:
         question = tr("Reset the statistics of all games? A backup will be kept.")
-        confirm(self, question, tr("Reset"), self._reset, is_risky=True)
+        ask(self, question, {tr("Reset"): self._reset}, is_risky=True)
 
     def _reset(self) -> None:
         try:

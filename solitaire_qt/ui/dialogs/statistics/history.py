@@ -14,7 +14,7 @@ from solitaire_qt.stats.results import Outcome, Result
 from solitaire_qt.stats.totals import not_yet_won
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.dialogs.prompts import ask_for_file, confirm
+from solitaire_qt.ui.dialogs.prompts import ask, ask_where_to_save, saving_report
 from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.rows_view import Column, RowsView
 from solitaire_qt.ui.text import wording
@@ -59,7 +59,7 @@ class HistoryPage(QWidget):
             Column(tr("Time"), lambda game: game.seconds, wording.clock_text),
             Column(tr("Mistakes"), lambda game: self._mistakes.get(game.id, -1), _count_text),
         )
-        self.table = RowsView(columns, stretched=2, name=tr("History"))
+        self.table = RowsView(columns, squeezed=2, name=tr("History"))
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
         self.unwon_only = QCheckBox(tr("Only deals &not yet won"))
@@ -153,17 +153,14 @@ class HistoryPage(QWidget):
 
     def _choose_export(self) -> None:
         if result := self._selected():
-            name = f"{result.game}-{result.deal or 'board'}.txt"
-            ask_for_file(self, tr("Save the Record"), self.export_to, new_name=name)
+            ask_where_to_save(self, result.game, result.deal, self.export_to)
 
     def export_to(self, path: Path) -> None:
         round_ = self._past.archive.load(self._selected_id() or "")
         if round_:
             round_.game.go_to(len(round_.game.actions))
-        if round_ and write_atomically(path, write_record(round_.game).encode()):
-            self.note.setText(tr("Saved to {file}.", file=path))
-        else:
-            self.note.setText(tr("Could not write {file}.", file=path))
+        is_saved = round_ is not None and write_atomically(path, write_record(round_.game).encode())
+        self.note.setText(saving_report(path, is_saved))
 
     def _confirm_delete(self) -> None:
         question = tr(
@@ -185,7 +182,7 @@ class HistoryPage(QWidget):
             delete()
             self._fill()
 
-        confirm(self, question, tr("Delete"), act, is_risky=True)
+        ask(self, question, {tr("Delete"): act}, is_risky=True)
 
 
 def _deal_text(number: int) -> str:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from solitaire_qt.ui.art.theme import Space
+
 _Role = Qt.ItemDataRole
 _Align = Qt.AlignmentFlag
 Index = QModelIndex | QPersistentModelIndex
@@ -60,11 +62,13 @@ class RowsModel(QAbstractTableModel):
 
 
 class RowsView(QTableView):
-    def __init__(self, columns: Sequence[Column], stretched: int, name: str) -> None:
+    def __init__(self, columns: Sequence[Column], squeezed: int, name: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
         self.setAlternatingRowColors(True)
-        self._stretched = stretched
+        self._squeezed = squeezed
+        self._titles = [column.title for column in columns]
+        self._widths: list[int] = []
         self.rows = RowsModel(columns)
         self.setModel(self.rows)
         self.setTabKeyNavigation(False)
@@ -74,13 +78,25 @@ class RowsView(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setResizeContentsPrecision(30)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(stretched, QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.rows.modelReset.connect(self._measure)
 
     def updateGeometries(self) -> None:
-        """One column takes the spare room; with too little, the table scrolls and cuts nothing."""
-        header = self.horizontalHeader()
-        others = header.length() - header.sectionSize(self._stretched)
-        least = self.fontMetrics().averageCharWidth() * 12
-        header.resizeSection(self._stretched, max(self.viewport().width() - others, least))
+        """The columns share the spare room. With too little one gives way, and then it scrolls."""
+        widths = self._widths.copy()
+        spare = self.viewport().width() - sum(widths)
+        if widths and spare < 0:
+            least = min(self.fontMetrics().averageCharWidth() * 11, widths[self._squeezed])
+            widths[self._squeezed] = max(widths[self._squeezed] + spare, least)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + max(spare, 0) // len(widths))
         super().updateGeometries()
+
+    def _measure(self) -> None:
+        """The header's own sizes have room for a sorting arrow, which the theme puts above."""
+        titles = (self.fontMetrics().size(0, title).width() for title in self._titles)
+        self._widths = [
+            max(title + Space.NEAR + Space.TIGHT, self.sizeHintForColumn(column))
+            for column, title in enumerate(titles)
+        ]
+        self.updateGeometries()

@@ -16,21 +16,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.engine.games import GAMES
 from solitaire_qt.stats.results import Result
-from solitaire_qt.stats.totals import by_rule_set, totals_of
+from solitaire_qt.stats.totals import by_rule_set, moving_win_rate, totals_of
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.dialogs.form import Choice
+from solitaire_qt.ui.dialogs.form import Choice, game_choice
 from solitaire_qt.ui.dialogs.statistics.chart import (
+    LineChart,
     RecentGames,
-    WinRateChart,
     paint_bar,
     percent_text,
+    tile_of,
 )
 from solitaire_qt.ui.dialogs.statistics.rows_view import Column, Index, RowsView
 from solitaire_qt.ui.text import wording
-from solitaire_qt.ui.text.language import later, tr
+from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.option_wording import stored_rule_set_name
 
 # Each field of `Totals`: its name, and how its value is written.
@@ -72,7 +72,8 @@ class _RateBars(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        track = QRectF(option.rect.left() + Space.NEAR, option.rect.center().y() - 3, _BAR_WIDTH, 8)
+        left = option.rect.right() - _BAR_WIDTH - option.fontMetrics.horizontalAdvance("100 %")
+        track = QRectF(left - Space.NEAR - Space.TIGHT, option.rect.center().y() - 3, _BAR_WIDTH, 8)
         paint_bar(painter, track, self._view.rows.rows[index.row()][2].win_rate or 0)
 
 
@@ -87,7 +88,7 @@ class OverviewPage(RowsView):
             Column(tr("Rules"), lambda row: stored_rule_set_name(*row[:2]), is_number=False),
             *map(figure, _AT_A_GLANCE),
         )
-        super().__init__(columns, stretched=1, name=tr("All games"))
+        super().__init__(columns, squeezed=1, name=tr("All games"))
         self.setItemDelegateForColumn(2 + _AT_A_GLANCE.index("win_rate"), _RateBars(self))
 
     def show_results(self, results: Sequence[Result]) -> None:
@@ -99,12 +100,10 @@ class GamePage(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self._results: Sequence[Result] = ()
-        self.game = Choice({name: wording.game_name(name) for name in GAMES})
-        self.game.setAccessibleName(tr("Game"))
-        self.game.choose(game)
+        self.game = game_choice(game)
         self.rule_set = Choice({None: ""})
         self.rule_set.setAccessibleName(tr("Rules"))
-        self.chart = WinRateChart()
+        self.chart = LineChart(percent_text)
         self.recent = RecentGames()
         self.figures = {
             field: theme.label("", Type.FIGURE if field in _LARGE else Type.STRONG, wraps=False)
@@ -116,8 +115,8 @@ class GamePage(QScrollArea):
             choices.addWidget(choice)
         for field in _LARGE:
             caption = theme.label(tr(_FIGURES[field][0]), is_muted=True)
-            large.addWidget(_tile_of(self.figures[field], caption), 1)
-        below.addWidget(_tile_of(self.chart, self.recent), 3)
+            large.addWidget(tile_of(self.figures[field], caption), 1)
+        below.addWidget(tile_of(self.chart, self.recent), 3)
         below.addWidget(self._details(), 2)
         page = QWidget()
         column = QVBoxLayout(page)
@@ -157,15 +156,8 @@ class GamePage(QScrollArea):
         ]
         for field, value in totals_of(chosen)._asdict().items():
             self.figures[field].setText("—" if value is None else _FIGURES[field][1](value))
-        self.chart.show_results(chosen)
+        span = max(20, len(chosen) // 200 * 10)
+        title = trn("Win rate over the last %n game", "Win rate over the last %n games", span)
+        dates = [each.ended_ms for each in chosen]
+        self.chart.show_line(title, moving_win_rate(chosen, span), dates, top=1)
         self.recent.show_results(chosen)
-
-
-def _tile_of(main: QWidget, below: QWidget) -> QWidget:
-    tile = theme.tile()
-    column = QVBoxLayout(tile)
-    column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.NEAR + Space.TIGHT)
-    column.setSpacing(0)
-    column.addWidget(main, 1)
-    column.addWidget(below)
-    return tile

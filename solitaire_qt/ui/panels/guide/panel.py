@@ -22,6 +22,7 @@ from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.screen_reader import announce
 
 _WIDTH = 52  # characters
+_TALL = 44  # lines of a window that has room for a page in the coach's type
 
 
 class GuidePanel(QWidget):
@@ -41,19 +42,20 @@ class GuidePanel(QWidget):
         self._how = theme.label(is_muted=True)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
-        self._leave = QPushButton()
-        self._leave.clicked.connect(self.leave)
-        for widget in (self._scroll, self._leave):  # a click leaves the table its keys
+        self.leave_button = QPushButton(self)  # for the coach's bar
+        self.leave_button.hide()
+        self.leave_button.clicked.connect(self.leave)
+        self.toggled.connect(lambda: self.leave_button.setVisible(self.is_running))
+        for widget in (self._scroll, self.leave_button):  # a click leaves the table its keys
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         task = theme.tile()
         lines = QVBoxLayout(task)
         lines.addWidget(self.instruction)
         lines.addWidget(self._how)
         column = QVBoxLayout(theme.surface(self))
-        column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.APART)
+        column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.TIGHT)
         column.addWidget(task)
         column.addWidget(self._scroll, 1)
-        column.addWidget(self._leave)
         self.retranslate()
 
     @property
@@ -68,6 +70,7 @@ class GuidePanel(QWidget):
         self._session.note_help(Aid.MOVE)
         self.guide.begin(found)
         self.toggled.emit()
+        self.retranslate()  # now that it knows its window
 
     def end(self) -> None:
         if self.is_running:
@@ -86,7 +89,7 @@ class GuidePanel(QWidget):
 
     def retranslate(self) -> None:
         self.setWindowTitle(tr("Guided game"))
-        self._leave.setText(tr("Play On Alone"))
+        self.leave_button.setText(tr("Play On Alone"))
         self._pages_shown = 0
         self.refresh()
 
@@ -101,7 +104,7 @@ class GuidePanel(QWidget):
         if news:
             self._show_pages(course.pages)
         texts = (lesson_words(lesson, self._name)[1] for lesson in news)
-        announce(self, wording.spell_out_cards(join_sentences(*texts, self.instruction.text())))
+        announce(self, join_sentences(*texts, self.instruction.text()))
 
     @property
     def _name(self) -> wording.CardNamer:
@@ -134,6 +137,8 @@ class GuidePanel(QWidget):
         )
         if is_new:
             words = CoachText()
+            if self.window().height() < self.fontMetrics().height() * _TALL:
+                words.setFont(theme.font(Type.BODY))
             words.four_colours = self._preferences.values.four_colours
             words.setText(text)
             column.addWidget(words)

@@ -11,6 +11,7 @@ from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Together
 from solitaire_qt.engine.steps import Step
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.wording import has_homes
 
 _BUILDS = {
     Build.ALTERNATE: later(
@@ -55,7 +56,7 @@ def instruction(step: Step, name: wording.CardNamer) -> str:
             return tr("Click the stock.")
         return tr("Click the stock's empty place.")
     card = name(step.card)
-    if step.goes_up and rules.has_stock:
+    if step.goes_up and not has_homes(rules):
         return tr("Move {card} to its foundation.", card=card)
     if step.goes_up:  # Russian has its own word for FreeCell's
         return tr("Move {card} home to its foundation.", card=card)
@@ -94,7 +95,7 @@ class _Teacher:
                 "Lay a whole suit out in a column, from king down to ace, and it leaves the table. "
                 "You win when every card has gone."
             )
-        if self._rules.has_stock:
+        if not has_homes(self._rules):
             goal = tr("Bring every card to the foundations: the places at the top, a suit to each.")
         else:
             goal = tr(

@@ -14,7 +14,6 @@ from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.panels.study.window import StudyWindow
-from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
 from solitaire_qt.ui.text.screen_reader import announce
 
@@ -97,7 +96,7 @@ class LessonPage(QWidget):
         """With no lesson, nothing else shows."""
         self.verdict.setText(verdict)
         self.words.setText(words)
-        announce(self.words, wording.spell_out_cards(f"{verdict} {words}"))
+        announce(self.words, f"{verdict} {words}")
         stage = self.lesson and self.lesson.stage
         for button in (self.back, self.forward):
             button.setVisible(stage is Stage.LINE)

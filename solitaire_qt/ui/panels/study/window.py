@@ -98,4 +98,4 @@ class StudyWindow(QDialog):
 
     def _on_refusal(self, refusal: Refusal) -> None:
         self.note.setText(refusal.sentence(tr, self.voice.name))
-        announce(self.note, wording.spell_out_cards(self.note.text()))
+        announce(self.note, self.note.text())

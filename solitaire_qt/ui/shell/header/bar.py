@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton
+from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from solitaire_qt.engine import Game
 from solitaire_qt.play.session import Session
@@ -51,7 +51,6 @@ class Title(QLabel):
 class Header(QToolBar):
     def __init__(self, session: Session) -> None:
         super().__init__(movable=False)
-        self.setContentsMargins(Space.NEAR, 0, Space.NEAR, 0)
         self.has_names = True
         self.title = Title()
         self.counters = Counters(session)
@@ -60,6 +59,7 @@ class Header(QToolBar):
         self._widths = {True: 0, False: 0}  # of all the buttons, with their names and without
 
     def fill(self, groups: Iterable[Sequence[QAction]]) -> None:
+        self.addWidget(QWidget(minimumWidth=Space.TIGHT))
         for group in groups:
             if self._buttons:
                 self.addSeparator()
@@ -92,9 +92,9 @@ class Header(QToolBar):
         self._fit()
 
     def _fit(self) -> None:
-        """A narrow window goes without the buttons' names, and then without counters."""
+        """A narrow window goes without the first counter, the buttons' names, and then more."""
         room = self.width() - self.title.sizeHint().width()
-        self._name_buttons(room >= self._widths[True] + self.counters.sizeHint().width())
+        self._name_buttons(room >= self._widths[True] + self.counters.width_of_most)
         self.counters.fit(room - self._widths[self.has_names])
 
     def _name_buttons(self, has_names: bool) -> None:

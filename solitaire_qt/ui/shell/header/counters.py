@@ -17,6 +17,8 @@ from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
+_MOST = 5  # of the counters, which matter more than the buttons' names
+
 
 class Reading(NamedTuple):
     value: str
@@ -54,6 +56,10 @@ class Counters(QLabel):
 
     def sizeHint(self) -> QSize:
         return QSize(sum(self._widths.values()), 0)
+
+    @property
+    def width_of_most(self) -> int:
+        return sum(list(self._widths.values())[-_MOST:])
 
     def fit(self, room: int) -> None:
         widths = accumulate(reversed(self._widths.values()))
@@ -114,7 +120,7 @@ def _width(reading: Reading) -> int:
         QFontMetrics(theme.font(Type.HEADING)).horizontalAdvance(value),
         QFontMetrics(theme.font(Type.NOTE)).horizontalAdvance(reading.caption),
     )
-    return max(widths) + Space.APART
+    return max(widths) + Space.NEAR + Space.TIGHT
 
 
 def _limits(position: Position) -> Reading:

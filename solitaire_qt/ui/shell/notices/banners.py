@@ -101,6 +101,11 @@ class Notices(QObject):
             )
         )
 
+    def make_way(self) -> None:
+        """For a hint or the review, which offer what the notice of a loss does."""
+        if self.is_dead_end and isinstance(self.banner, LowBanner):
+            self.clear()
+
     def place(self) -> None:
         if self.banner:
             self.banner.place()

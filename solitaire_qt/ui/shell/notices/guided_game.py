@@ -26,6 +26,7 @@ class GuidedGame:
         stores: Stores,
     ) -> None:
         self.panel = GuidePanel(session, agenda, window.view.marks, stores.preferences)
+        window.statusBar().insertPermanentWidget(1, self.panel.leave_button)
         self._session = session
         self._dealer = dealer
         self._search = search

@@ -61,6 +61,8 @@ def _against_par(moves: int, par: int | None) -> str:
 
 
 def _streak(victory: Victory) -> str:
+    if victory.totals.current_streak < 2:
+        return ""
     return trn(
         "%n win in a row; without help: {unaided}.",
         "%n wins in a row; without help: {unaided}.",

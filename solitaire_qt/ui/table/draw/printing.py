@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainter, QPen, QPixmap
 
 from solitaire_qt.engine.cards import Card
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.deck import paint_back, paint_face, paint_rank, paint_suit
 from solitaire_qt.ui.art.deck_style import CORNER_RADIUS, DeckStyle
 from solitaire_qt.ui.art.icons import paint_icon
@@ -135,8 +136,8 @@ def _slot_picture(emblem: Emblem, size: QSizeF, pixel_ratio: float, russian: boo
 def _caption_picture(text: str, size: QSizeF, pixel_ratio: float) -> QPixmap:
     pixmap = blank_pixmap(size, pixel_ratio)
     with painting(pixmap) as painter:
-        font = QFont()
-        font.setPixelSize(max(round(size.height() * 0.42), 12))
+        font = theme.font(theme.Type.COACH_LARGE)  # no caption speaks louder than the coach
+        font.setPixelSize(max(min(round(size.height() * 0.42), QFontInfo(font).pixelSize()), 12))
         overflow = QFontMetricsF(font).horizontalAdvance(text) / size.width()
         font.setPixelSize(max(math.floor(font.pixelSize() / max(overflow * 1.03, 1)), 1))
         painter.setFont(font)

@@ -20,17 +20,24 @@ def snapshot(
     zoom: float = 1,
     names: Mapping[str, Sequence[Pile]] | None = None,
 ) -> QPixmap:
-    """With a `zoom` below 1 it is a larger table seen from afar."""
+    """With a `zoom` below 1 it is a larger table seen from afar. It ends below any `names`."""
     scene = TableScene(position, look)
     scene.resize(size / zoom, pixel_ratio * zoom)
     whole = QRectF(0, 0, size.width(), size.height())
-    table, rounded = blank_pixmap(size, pixel_ratio), blank_pixmap(size, pixel_ratio)
+    table = blank_pixmap(size, pixel_ratio)
     with painting(table) as painter:
         scene.render(painter, whole)
         plates: list[QRectF] = []
         for name, piles in (names or {}).items():
-            _paint_name(painter, name, scene.layout.around(piles), zoom, plates)
+            area = scene.layout.around(piles)
+            for pile in piles:
+                area |= scene.layout.card_rect(position, pile)
+            _paint_name(painter, name, area, zoom, plates)
     scene.deleteLater()
+    if plates:
+        lowest = max(plate.bottom() for plate in plates) + theme.Space.NEAR
+        whole.setHeight(min(round(lowest), size.height()))
+    rounded = blank_pixmap(whole.size(), pixel_ratio)
     with painting(rounded) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(Qt.GlobalColor.black)
@@ -46,11 +53,11 @@ def _paint_name(
     """On a plate, which keeps within the picture and clear of the earlier ones."""
     painter.setFont(theme.font(theme.Type.NOTE))
     plate = QRectF(painter.fontMetrics().boundingRect(name)) + QMarginsF(5, 1, 5, 1)
-    plate.moveCenter(QPointF(piles.center().x(), piles.bottom()) * zoom)
+    plate.moveCenter(QPointF(piles.center().x(), piles.bottom()) * zoom + QPointF(0, 4))
     width = painter.viewport().width() / painter.device().devicePixelRatioF()
     plate.moveLeft(min(max(plate.left(), 2), width - plate.width() - 2))
     while any(plate.intersects(other) for other in plates):
-        plate.translate(0, plate.height() + 2)
+        plate.translate(0, -plate.height() - 2)
     plates.append(plate)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(20, 22, 28, 225))

@@ -1,1 +1,1 @@
-"""The controller: it turns the pointer and the keys into moves, and speaks."""
+"""Turns the pointer's and the keyboard's events into moves."""
