@@ -80,7 +80,8 @@ class MessageLine(QWidget):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        # Later: in the midst of its layout, the window would miss a new height.
+        QTimer.singleShot(0, self, self._fit)
 
     def _expire_warning(self) -> None:
         is_showing, self._warning = self.text() == self._warning, ""

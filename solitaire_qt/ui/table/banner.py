@@ -65,11 +65,12 @@ class LowBanner(Banner):
     """For a layout below the table, where it hides no card."""
 
     def place(self) -> None:
-        room = self._parent.width()
+        room = self._parent.width() - Space.APART
         is_roomy = room > self._buttons.full_width + self.fontMetrics().averageCharWidth() * 56
         self._box.setDirection(_ACROSS if is_roomy else _DOWN)
         self.text.setFont(theme.font(Type.COACH if is_roomy else Type.BODY))
         self._buttons.fit(room)
+        self._box.activate()
 
     def _dress(self) -> None:
         self._box.setContentsMargins(0, 0, 0, 0)

@@ -28,17 +28,20 @@ class ButtonRow(QWidget):
 
     @property
     def full_width(self) -> int:
-        return sum(button.sizeHint().width() + Space.NEAR for button in self._buttons)
+        return self._width(len(self._buttons))
 
     def fit(self, room: int) -> None:
         """In as few rows as `room` allows."""
-        abreast = len(self._buttons)
-        if self.full_width > room:
-            widest = max(button.sizeHint().width() + Space.NEAR for button in self._buttons)
-            abreast = math.ceil(abreast / math.ceil(abreast / max(room // widest, 1)))
+        count = len(self._buttons)
+        choices = (math.ceil(count / rows) for rows in range(1, count + 1))
+        abreast = next((each for each in choices if self._width(each) <= room), 1)
         if abreast != self._abreast:
             self._abreast = abreast
             for index, button in enumerate(self._buttons):
                 self._grid.removeWidget(button)
                 self._grid.addWidget(button, *divmod(index, abreast))
-            self.adjustSize()
+            self._grid.activate()
+
+    def _width(self, abreast: int) -> int:
+        widths = [button.sizeHint().width() + Space.NEAR for button in self._buttons]
+        return sum(max(widths[column::abreast]) for column in range(abreast)) - Space.NEAR

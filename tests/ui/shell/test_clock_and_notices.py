@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.stats.totals import totals_of
+from solitaire_qt.storage.preferences import Language
 from support.boards import NEARLY_STUCK
 from support.files import CASES
 from support.player import press_button, wait_until
@@ -203,3 +204,20 @@ def test_the_notice_of_a_loss_makes_way_for_what_offers_the_same(launch, command
     assert player.notice == "No moves left"
     player.choose(command)
     assert (player.notice, player.program.notices.is_dead_end) == (None, True)
+
+
+def test_the_notice_of_a_loss_stays_whole_as_the_window_narrows_and_widens(launch):
+    player = launch(board=NEARLY_STUCK, language=Language.RUSSIAN)
+    player.type("2a")
+    assert player.notice
+    window, buttons = player.window, player.program.notices.banner.findChildren(QPushButton)
+
+    def is_whole(button):
+        corner = button.mapTo(window, button.rect().bottomRight())
+        is_large = button.size().expandedTo(button.sizeHint()) == button.size()
+        return is_large and window.rect().contains(corner)
+
+    for width in (700, 480, 360, 1200):
+        window.resize(width, 600)
+        QTest.qWait(20)
+        wait_until(lambda: all(map(is_whole, buttons)), 3)
