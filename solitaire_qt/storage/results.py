@@ -7,6 +7,7 @@ import re
 import time
 import zlib
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from solitaire_qt.engine import Rules
@@ -91,6 +92,7 @@ def _encode(result: Result) -> str:
     return body + _checksum(_GROUP + result.id, body)
 
 
+@cache  # each new deal asks for the streak
 def _decode(key: str, text: str) -> Result:
     ended, game, deal, outcome, seconds, moves, cards_up, had_help, *options, _ = text.split()
     return Result(

@@ -15,6 +15,10 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
+from solitaire_qt.engine import Game, deal, rules_for, write_record
+from solitaire_qt.solver import solve
+from support.results import fill_profile
+
 # Both say when their first paint has ended, and a second later how much memory they hold.
 PROBE = """
 import os, time
@@ -67,25 +71,30 @@ class Fitter:
             {widget}.paintEvent = probed({widget}.paintEvent)
 sys.meta_path.insert(0, Fitter())
 from solitaire_qt.cli import main
-main([])
+main()
 """
 OURS = PROGRAM.format(after="app", module="table.view", widget="TableView")
 WHOLE_WINDOW = PROGRAM.format(after="program", module="shell.header.bar", widget="Title")
 
 
-def run(code, profile, wait_ms=150):
+def run(code, profile, wait_ms=150, *arguments):
     environment = os.environ | {"SOLITAIRE_QT_PROFILE": str(profile), "WAIT_MS": str(wait_ms)}
     began = time.perf_counter()
-    command = [sys.executable, "-c", PROBE + code]
+    command = [sys.executable, "-c", PROBE + code, *arguments]
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as child:
         busy = float(child.stdout.readline())
         seconds = time.perf_counter() - began
         return seconds * 1000, busy * 1000, int(child.stdout.readline()) / 1024
 
 
-def main(runs):
-    from support.results import fill_profile
+def game_in_progress(name):
+    game = Game(deal(rules_for(name), 1), 1)
+    for move in solve(game.position).moves[:40]:
+        game.play(move, automatic=False)
+    return write_record(game)
 
+
+def main(runs):
     compileall.compile_dir(ROOT / "solitaire_qt", quiet=1)  # as an installer does
     with tempfile.TemporaryDirectory() as folder:
         cases = {"empty window": lambda _: run(EMPTY, folder)}
@@ -96,6 +105,11 @@ def main(runs):
             fill_profile(profile, games)
             run(OURS, profile, 3000)
             cases[f"{games} games stored"] = lambda _, profile=profile: run(OURS, profile)
+        for game in ("freecell", "chameleon", "spider"):
+            profile, record = Path(folder, game), Path(folder, f"{game}.txt")
+            record.write_text(game_in_progress(game), encoding="utf-8")
+            run(OURS, profile, 3000, record)
+            cases[f"{game}, move 40"] = lambda _, profile=profile: run(OURS, profile)
         cases["the bars as well"] = lambda _: run(WHOLE_WINDOW, Path(folder, "0"))
         # The cases take turns, so that a busy moment falls on them all alike.
         rounds = [{name: case(number) for name, case in cases.items()} for number in range(runs)]

@@ -61,6 +61,7 @@ def statistics(program: Program, *, shows_history: bool = False) -> None:
     game = program.session.game.rules.game
     results, start = program.stores.results, program.dealer.start
     dialog = StatisticsDialog(program.window, game, results, start, program.tutor)
+    dialog.finished.connect(lambda: program.standing.recount())  # they may have been reset
     if shows_history:
         dialog.tabs.setCurrentWidget(dialog.history)
         dialog.history.table.setFocus()

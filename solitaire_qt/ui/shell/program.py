@@ -234,8 +234,10 @@ class Program(QObject):
             self._withdraw_help()
 
     def _update_standing(self, change: Change) -> None:
-        if change.is_new_round or change is Change.WON:
+        if change.is_new_round:
             self.standing.update()
+        elif change is Change.WON:
+            self.standing.recount()
 
     def _describe_win(self) -> tuple[str, Buttons]:
         from solitaire_qt.ui.shell.notices.win import win_notice

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from solitaire_qt.engine import rules_for
 from solitaire_qt.stats.results import Outcome, Result
 from support.player import press_button, wait_until
+from support.results import result
 
 STANDARD = "redeals=3 draw=1 runs=whole-or-top spaces=any reserve=12 base=dealt"
 STRICT = STANDARD.replace("redeals=3", "redeals=1")
@@ -22,7 +23,7 @@ def player(launch):
     player = launch("chameleon", 1)
     for index, (options, deal, outcome, seconds, up, had_help) in enumerate(GAMES):
         ended = 1_700_000_000_000 + index * 10**8
-        result = Result(
+        game = Result(
             f"{index:x}" * 16,
             ended,
             "chameleon",
@@ -34,7 +35,7 @@ def player(launch):
             up,
             had_help,
         )
-        player.program.stores.results.record(result)
+        player.program.stores.results.record(game)
     player.choose("statistics")
     return player
 
@@ -110,3 +111,15 @@ def test_the_history_shows_every_column_whole_in_a_small_window(player):
     wait_until(lambda: 0 <= table.viewport().width() - table.horizontalHeader().length() < 8, 3)
     for column in set(range(8)) - {2}:  # the rules give way, and have a tooltip
         assert table.columnWidth(column) >= table.sizeHintForColumn(column)
+
+
+def test_the_header_forgets_the_streak_when_the_statistics_are_reset(launch):
+    player = launch("freecell", 1)
+    player.program.stores.results.record(result(5))
+    player.choose("new")
+    wait_until(lambda: "Streak: 1" in player.window.counters.text(), 5)
+    player.choose("statistics")
+    press_button(player.dialog, "Reset…")
+    press_button(player.dialog, "Reset")
+    player.close_dialog("Close")
+    assert "Streak: 0" in player.window.counters.text()

@@ -3,7 +3,10 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from solitaire_qt.coach.deals.grades import LEVELS, may_show_grade
+from solitaire_qt.engine import Rules
 from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.play.scores import score_of, scoring_of
 from solitaire_qt.play.session import Session
@@ -17,6 +20,7 @@ from solitaire_qt.ui.text.progress_wording import day_text, kind_name
 if TYPE_CHECKING:
     from solitaire_qt.coach.client.appraiser import Appraiser
 
+_RECOUNT_AFTER_MS = 600  # years of results must not hold up the dealing
 _SCORINGS = {
     Scoring.STANDARD: later("A card up scores 10; one from the waste, or turned face up, 5."),
     Scoring.VEGAS: later("The deal costs 52 points, and each card up scores 5."),
@@ -31,6 +35,9 @@ class Standing:
         self._header = header
         self._appraiser: Appraiser | None = None
         self._totals: Totals | None = None
+        self._counted_rules: Rules | None = None
+        self._recounting = QTimer(header, singleShot=True, interval=_RECOUNT_AFTER_MS)
+        self._recounting.timeout.connect(self.recount)
         header.counters.more = self._readings
 
     def start(self, appraiser: "Appraiser") -> None:
@@ -38,12 +45,20 @@ class Standing:
         self._appraiser = appraiser
 
     def update(self) -> None:
-        """After a new round, a result, or a change of preferences."""
+        """After a new round, or a change of preferences."""
         if self._appraiser:
             game = self._session.game
-            self._totals = totals_of(self._stores.results.under(game.rules))
+            if game.rules == self._counted_rules:
+                self._recounting.start()
+            else:
+                self.recount()
             self._appraiser.appraise(game, wants_grade=self._has_grade, wants_par=self._has_par)
         self.show()
+
+    def recount(self) -> None:
+        self._counted_rules = self._session.game.rules
+        self._totals = totals_of(self._stores.results.under(self._counted_rules))
+        self._header.counters.refresh()
 
     def show(self) -> None:
         round_ = self._session.round

@@ -24,8 +24,7 @@ class CardPictures:
         self.pixel_ratio = pixel_ratio
         self.style = style
         self.margin = math.ceil(size.width() * _SHADOW * pixel_ratio + 1) / pixel_ratio
-        self.drawn: dict[Card | None, QPixmap] = {}
-        self._shaded: dict[Card | None, QPixmap] = {}
+        self.drawn: dict[Card | None, QPixmap] = {}  # a shaded face is under `~card`
 
     def picture(self, card: Card | None) -> QPixmap:
         """A card's face, or the back for None."""
@@ -33,10 +32,10 @@ class CardPictures:
             self.drawn[card] = self._press.picture(card)
         return self.drawn[card]
 
-    def shaded(self, card: Card | None) -> QPixmap:
-        if card not in self._shaded:
-            self._shaded[card] = self._press.shaded(self.picture(card))
-        return self._shaded[card]
+    def shaded(self, card: Card) -> QPixmap:
+        if ~card not in self.drawn:
+            self.drawn[~card] = self._press.shaded(self.picture(card))
+        return self.drawn[~card]
 
     @cached_property
     def _press(self) -> "CardPress":

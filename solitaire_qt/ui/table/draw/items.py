@@ -56,8 +56,11 @@ class CardItem(QGraphicsPixmapItem):
         pictures = self._pictures
         if is_visible and pictures and self._shown != is_face_up:
             self._shown = is_face_up
-            draw = pictures.shaded if self.is_shaded and is_face_up else pictures.picture
-            self.setPixmap(draw(face_of(self.card) if is_face_up else None))
+            face = face_of(self.card)
+            if self.is_shaded and is_face_up:
+                self.setPixmap(pictures.shaded(face))
+            else:
+                self.setPixmap(pictures.picture(face if is_face_up else None))
             self.setOffset(-pictures.margin, -pictures.margin)
 
     def distort(self, *, across: float = 1, down: float = 1, degrees: float = 0) -> None:
