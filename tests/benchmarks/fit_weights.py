@@ -134,11 +134,15 @@ def write(family, names, phases, products):
         regress(products[phase], common) if phase in products else common
         for phase in range(len(phases))
     ]
+    write_columns(family, names, phases, SCALE * np.array(columns))
+
+
+def write_columns(family, names, phases, columns):
     with (weights.FOLDER / f"{family}.csv").open("w", newline="") as file:
         table = csv.writer(file, lineterminator="\n")
         table.writerow(["feature", *phases])
         for name, row in zip(names, np.transpose(columns), strict=True):
-            table.writerow([name, *(round(SCALE * value) for value in row)])
+            table.writerow([name, *map(round, row)])
     weights.weights_of.cache_clear()
 
 

@@ -30,12 +30,12 @@ RULES = [
 @cache
 def won_deal(rules):
     """An early position that is quickly won, and its line."""
-    for number in range(1, 30):
+    for number in range(7, 60):
         game = Game(deal(rules, number))
         # An open choice of base rank multiplies the search.
         while game.position.base is None:
             game.act(rule_of_thumb(game, automatic=False).moves)
-        if line := solve(game.position, seconds=None, nodes=5000).moves:
+        if line := solve(game.position, seconds=None, nodes=30_000).moves:
             return game.position, line
     raise AssertionError("no easy deal")
 

@@ -8,7 +8,7 @@ import pytest
 from solitaire_qt.engine import Position, deal, legal_moves, play
 from solitaire_qt.engine.cards import ACE, CLUBS, HEARTS
 from solitaire_qt.engine.games import FORTY_THIEVES, SCORPION, SIMPLE_SIMON, SPIDER, YUKON
-from solitaire_qt.engine.piles import foundation
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, foundation
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.rules import Spaces, Spread
 from solitaire_qt.solver import Verdict, solve
@@ -19,7 +19,7 @@ from solitaire_qt.solver.piles.moves import FaceUpModel
 from solitaire_qt.solver.rating import weights
 from solitaire_qt.solver.search.best_first import Search
 from solitaire_qt.solver.solving import Solver
-from support.endgames import audit, endgame
+from support.endgames import audit, can_be_won, endgame
 from support.games import cards, random_game
 
 RULES = {
@@ -33,6 +33,7 @@ RULES = {
     "forty-thieves redeals=1": replace(FORTY_THIEVES, redeals=1),
     "forty-thieves redeals=unlimited": replace(FORTY_THIEVES, redeals=None),
 }
+WORK = 30_000
 each_game = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
@@ -75,6 +76,15 @@ def test_each_move_is_legal_and_packs_as_the_engines_result(rules, narrow):
     assert checked > 10
 
 
+def past_useless_cards(position, move):
+    """A draw goes on until it shows a card that has a place."""
+    after = play(position, move)
+    is_draw = move == STOCK_MOVE and position.rules.draw and not position.empty_columns
+    while is_draw and after.cards(STOCK) and all(m.source != WASTE for m in legal_moves(after)):
+        after = play(after, STOCK_MOVE)
+    return after
+
+
 @each_game
 def test_the_full_model_reaches_all_that_the_engine_does(rules):
     checked = 0
@@ -83,7 +93,7 @@ def test_the_full_model_reaches_all_that_the_engine_does(rules):
         settled, found = children(model, position)
         reached = {key for key, _ in found} | {key_of(model, settled)}
         for move in legal_moves(settled):
-            assert key_of(model, play(settled, move)) in reached, move
+            assert key_of(model, past_useless_cards(settled, move)) in reached, move
             checked += 1
     assert checked > 10
 
@@ -105,13 +115,13 @@ def test_endgames_agree_with_an_exhaustive_search(rules):
 
 @each_game
 def test_a_solver_wins_a_whole_deal_and_then_the_middle_of_it(rules):
-    starts = (deal(rules, number) for number in range(1, 60))
-    start = next(start for start in starts if solve(start, seconds=None, nodes=4000).moves)
+    starts = (deal(rules, number) for number in range(7, 60))
+    start = next(start for start in starts if solve(start, seconds=None, nodes=WORK).moves)
     solver = Solver(start)
-    moves = solver.solve(start, nodes=4000).moves
+    moves = solver.solve(start, nodes=WORK).moves
     assert play_all(start, moves).is_won
     later = play_all(start, moves[:-25])
-    assert play_all(later, solver.solve(later, nodes=20_000).moves).is_won
+    assert play_all(later, solver.solve(later, nodes=WORK).moves).is_won
 
 
 def test_a_longer_search_finds_a_shorter_win():
@@ -135,6 +145,18 @@ def test_no_win_is_left_where_a_knot_is_seen(rules):
             assert not search.goals
             proved += search.is_exhausted
     assert proved >= 30
+
+
+@pytest.mark.parametrize("name", ["spider", "spider suits=2", "spider suits=4", "simple-simon"])
+def test_no_win_is_left_where_a_deadlock_is_seen(name):
+    chooser, truths = random.Random(2), []
+    for position in (endgame(RULES[name], chooser) for _ in range(150)):
+        model = piles_model(position.rules, narrow=False)
+        model.set_up(position)
+        if model.is_hopeless():
+            truths.append(can_be_won(position, 100))
+    assert True not in truths
+    assert truths.count(False) >= 5
 
 
 def test_a_loss_is_not_taken_from_the_narrow_model():

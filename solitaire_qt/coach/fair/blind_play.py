@@ -9,7 +9,7 @@ from solitaire_qt.solver import solve
 from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.piles.blind import blind_line
 
-LOOK_AHEAD = 200  # positions; more wins no more games
+LOOK_AHEAD = 800  # positions; more wins no more games
 WORK_WHEN_CERTAIN = max(positions_in(0.2), 10_000)
 PLANS_KEPT = 64
 

@@ -7,7 +7,7 @@ from solitaire_qt.solver.models.layout import Layout
 from solitaire_qt.solver.models.one_deck import OneDeckModel
 from solitaire_qt.solver.models.table import key_width
 from solitaire_qt.solver.pruning.tangles import Tangles
-from solitaire_qt.solver.rating.rating import Rating
+from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
 HOME, CELL, SPACE = places.HOME, places.CELL, places.SPACE
@@ -15,7 +15,7 @@ ANY_LENGTH = 128
 
 
 class ColumnsModel(OneDeckModel):
-    def __init__(self, layout: Layout, rating: Rating, cells: int) -> None:
+    def __init__(self, layout: Layout, rating: TableRating, cells: int) -> None:
         """With fewer `cells` than the rules give, its wins are real but its losses are not."""
         rules = layout.rules
         OneDeckModel.__init__(self, layout, rating, key_width(rules, merges_twins=False))

@@ -3,7 +3,7 @@ from solitaire_qt.solver.models.layout cimport Layout
 from solitaire_qt.solver.models.table cimport Table
 from solitaire_qt.solver.pruning.last_pass cimport LastPass
 from solitaire_qt.solver.pruning.safe_cards cimport SafeCards
-from solitaire_qt.solver.rating.rating cimport Rating
+from solitaire_qt.solver.rating.rating cimport TableRating
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 from solitaire_qt.solver.search.model cimport Model
@@ -13,7 +13,7 @@ cdef word HOME, CELL, SPACE, MOVE_COST, CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDE
 cdef class OneDeckModel(Model):
     cdef readonly Layout layout
     cdef readonly Table table
-    cdef readonly Rating rating
+    cdef readonly TableRating rating
     cdef Table _parent
     cdef SafeCards _safe_cards
     cdef LastPass _last_pass

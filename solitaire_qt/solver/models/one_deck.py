@@ -11,7 +11,7 @@ from solitaire_qt.solver.models.layout import Layout
 from solitaire_qt.solver.models.table import Table
 from solitaire_qt.solver.pruning.last_pass import LastPass
 from solitaire_qt.solver.pruning.safe_cards import SafeCards
-from solitaire_qt.solver.rating.rating import Rating
+from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import Model
 
@@ -28,7 +28,7 @@ class OneDeckModel(Model):
     The depth is the number of moves that do not go to a foundation.
     """
 
-    def __init__(self, layout: Layout, rating: Rating, width: int) -> None:
+    def __init__(self, layout: Layout, rating: TableRating, width: int) -> None:
         super().__init__(width)
         rules = layout.rules
         self.layout = layout

@@ -11,14 +11,14 @@ from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.layout import Layout
 from solitaire_qt.solver.models.one_deck import OneDeckModel
 from solitaire_qt.solver.models.table import key_width
-from solitaire_qt.solver.rating.rating import Rating
+from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
 HOME, SPACE, ANY_HOLDER = places.HOME, places.SPACE, places.ANY_HOLDER
 
 
 class TwinsModel(OneDeckModel):
-    def __init__(self, layout: Layout, rating: Rating) -> None:
+    def __init__(self, layout: Layout, rating: TableRating) -> None:
         rules = layout.rules
         OneDeckModel.__init__(self, layout, rating, key_width(rules, merges_twins=True))
         # Elsewhere a card's taking a space depends on when it comes.

@@ -12,7 +12,7 @@ from solitaire_qt.solver.piles.choice import piles_model
 from solitaire_qt.solver.piles.model import PilesModel
 from solitaire_qt.solver.search.best_first import Search
 
-_CHILDREN = 20  # room for that many positions reached, for each one examined
+_CHILDREN = 5  # room for that many positions reached, for each one examined
 
 
 class Ending(Enum):

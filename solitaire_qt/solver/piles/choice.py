@@ -6,6 +6,7 @@ from solitaire_qt.solver.piles.knots import OneHolderModel, TwoHoldersModel
 from solitaire_qt.solver.piles.model import PilesModel
 from solitaire_qt.solver.piles.moves import RunsByRoomModel, SuitRunsModel
 from solitaire_qt.solver.piles.ratings import BuriedCardsRating, SuitRunsRating
+from solitaire_qt.solver.piles.waste_rating import WasteRating
 
 
 def is_kept_in_piles(rules: Rules) -> bool:
@@ -31,7 +32,7 @@ def piles_model(rules: Rules, *, narrow: bool, blind: bool = False) -> PilesMode
                 family = "piles/four_suits_dealt" if is_hardest else f"{folder}/suit_runs"
                 return SuitRunsModel(rules, SuitRunsRating(family, rules), narrow=narrow)
             case Together.RUN, Build.SUIT, Runs.BY_ROOM, Spaces.ANY, 1, False:
-                return RunsByRoomModel(rules, BuriedCardsRating(f"{folder}/waste", rules))
+                return RunsByRoomModel(rules, WasteRating(f"{folder}/waste", rules), narrow=narrow)
             case Together.FACE_UP, Build.ALTERNATE, Runs.ANY, Spaces.KINGS, 0, False if (
                 has_no_twins
             ):

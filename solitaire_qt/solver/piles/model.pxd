@@ -5,7 +5,7 @@ from solitaire_qt.solver.search.bits cimport word
 from solitaire_qt.solver.search.model cimport Model
 
 cdef word RANK, SUIT_SHIFT, KING, WASTE, STOCK, FOUNDATION, ROOM, ALL_PILES, ENDLESS
-cdef word PILE_MASK, TARGET_SHIFT, COUNT_SHIFT
+cdef word PILE_MASK, TARGET_SHIFT, COUNT_SHIFT, WORDS_SHIFT
 
 cdef class PilesModel(Model):
     cdef readonly Piles piles

@@ -19,13 +19,15 @@ ENDLESS = coding.ENDLESS
 
 # A listed move is a source, a target and a count of cards.
 PILE_MASK, TARGET_SHIFT, COUNT_SHIFT = 0xF, 4, 8
+WORDS_SHIFT = 5  # making 32 words of keys takes as long as an ordinary position
 
 
 class PilesModel(Model):
     """The depth is the number of moves of cards that do not go to a foundation."""
 
-    def __init__(self, rules: Rules, rating: PilesRating) -> None:
+    def __init__(self, rules: Rules, rating: PilesRating, *, narrow: bool = False) -> None:
         super().__init__(key_width(rules))
+        self.is_narrow = narrow
         self.piles = Piles(rules)
         self.rating = rating
         self._parent = Piles(rules)
@@ -45,7 +47,7 @@ class PilesModel(Model):
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
         gone_up: list[tuple[int, int]] = []
-        self.trace, self._root = gone_up, position
+        self.trace, self._root, self.key.clock = gone_up, position, 0
         self.piles.set_up(position, self._unseen)
         self._settle()
         self.piles.pack(self.key)
@@ -65,6 +67,7 @@ class PilesModel(Model):
         if self._can_use_stock():
             self._list(STOCK, 0, STOCK)
         self._list_moves()
+        self.effort += self._listed * self.key.width >> WORDS_SHIFT
         return self._listed
 
     def make_move(self, index: int) -> int:

@@ -4,10 +4,13 @@ from solitaire_qt.engine import Rules
 from solitaire_qt.solver.piles import coding
 from solitaire_qt.solver.piles.model import PilesModel
 from solitaire_qt.solver.piles.ratings import PilesRating
+from solitaire_qt.solver.pruning.deadlock import DeadlockFinder
+from solitaire_qt.solver.pruning.jam import JamFinder
 from solitaire_qt.solver.search import bits
 
 RANK, KING, FACE_DOWN, GROUND = coding.RANK, coding.KING, coding.FACE_DOWN, coding.GROUND
 WASTE, STOCK, FOUNDATION, ROOM = coding.WASTE, coding.STOCK, coding.FOUNDATION, coding.ROOM
+DEADLOCK_SHIFT, JAM_SHIFT = 3, 7  # 8 and 128 of their steps take as long as an ordinary position
 
 
 class SuitRunsModel(PilesModel):
@@ -18,8 +21,15 @@ class SuitRunsModel(PilesModel):
     """
 
     def __init__(self, rules: Rules, rating: PilesRating, *, narrow: bool) -> None:
-        PilesModel.__init__(self, rules, rating)
-        self.is_narrow = narrow
+        PilesModel.__init__(self, rules, rating, narrow=narrow)
+        self._deadlocks = DeadlockFinder()
+
+    def is_hopeless(self) -> bool:
+        if self.piles.size(STOCK) or self._unseen:
+            return False
+        is_deadlocked = self._deadlocks.is_deadlocked(self.piles)
+        self.effort += self._deadlocks.steps >> DEADLOCK_SHIFT
+        return is_deadlocked
 
     def depth_to_go(self) -> int:
         """A card that does not lie on the next of its suit must move, unless it is a king."""
@@ -118,22 +128,54 @@ class SuitRunsModel(PilesModel):
 
 
 class RunsByRoomModel(PilesModel):
-    """Forty Thieves: built in suit, with runs as long as the spaces can carry."""
+    """Forty Thieves: built in suit, with runs as long as the spaces can carry.
+
+    Just after a draw the clock is 1, and only the waste is played: any other move could have come
+    first. A narrow model splits a run only to free a card that can go up.
+    """
+
+    def __init__(self, rules: Rules, rating: PilesRating, *, narrow: bool) -> None:
+        PilesModel.__init__(self, rules, rating, narrow=narrow)
+        self._jams = JamFinder()
+
+    def is_hopeless(self) -> bool:
+        if self.piles.redeals or self._unseen:
+            return False
+        is_jammed = self._jams.is_jammed(self.piles)
+        self.effort += self._jams.steps >> JAM_SHIFT
+        return is_jammed
+
+    def make_move(self, index: int) -> int:
+        depth = PilesModel.make_move(self, index)
+        has_drawn = self.piles.changed >> STOCK & 1
+        self.key.clock = 1 if has_drawn and self.piles.heights == self._parent.heights else 0
+        return depth
+
+    def _use_stock(self) -> None:
+        """Draw on, past the cards that have no place."""
+        piles = self.piles
+        places = piles.ready() | piles.top_faces() >> 1
+        PilesModel._use_stock(self)
+        if not (piles.spaces() or self._unseen):
+            while piles.size(STOCK) and not places >> piles.top(WASTE) & 1:
+                PilesModel._use_stock(self)
 
     def _list_moves(self) -> None:
         piles = self.piles
         faces, spaces, ready = piles.top_faces(), piles.spaces(), piles.ready()
         capacity = bits.only(bits.count(spaces))
-        for source in range(WASTE + 1):
+        for source in range(WASTE if self.key.clock else 0, WASTE + 1):
             top = piles.tops[source]
             if ready >> piles.cards[top] & 1:
                 self._list(source, 1, FOUNDATION)
             for count in range(1, min(1 if source == WASTE else capacity, piles.size(source)) + 1):
-                card = piles.cards[top - count + 1]
-                self._list_onto(source, count, piles.holders[card] & faces)
-                if 2 * count <= capacity:
-                    self._list_to_spaces(source, count, spaces)
-                if piles.cards[top - count] != card + 1:
+                card, under = piles.cards[top - count + 1], piles.cards[top - count]
+                is_whole = under != card + 1 or source == WASTE
+                if is_whole or ready >> under & 1 or not self.is_narrow:
+                    self._list_onto(source, count, piles.holders[card] & faces)
+                    if 2 * count <= capacity:
+                        self._list_to_spaces(source, count, spaces)
+                if is_whole:
                     break
 
 

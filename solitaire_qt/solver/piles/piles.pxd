@@ -22,6 +22,8 @@ cdef class Piles:
     cpdef word face_down(self) noexcept
     cdef word fixed_columns(self) noexcept
     cdef word lower_height(self, word suit) noexcept
+    cdef word higher_height(self, word suit) noexcept
+    cdef word run_head(self, word pile) noexcept
     cdef word ready(self) noexcept
     cdef void move(self, word source, word count, word target) noexcept
     cdef void remove(self, word pile, word count) noexcept

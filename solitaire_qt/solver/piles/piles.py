@@ -89,6 +89,16 @@ class Piles:
     def lower_height(self, suit: int) -> int:
         return self.heights >> 8 * suit & RANK
 
+    def higher_height(self, suit: int) -> int:
+        return self.heights >> 8 * suit + 4 & RANK
+
+    def run_head(self, pile: int) -> int:
+        """The index of the first card of the run in one suit that ends the pile."""
+        index = self.tops[pile]
+        while index > pile * ROOM + 1 and self.cards[index - 1] == self.cards[index] + 1:
+            index -= 1
+        return index
+
     def ready(self) -> int:
         """The faces that the foundations take next."""
         faces = 0

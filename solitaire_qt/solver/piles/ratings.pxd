@@ -4,7 +4,7 @@ from solitaire_qt.solver.rating.rating cimport Rating
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
-cdef word RANK, KING, FACE_DOWN, GROUND, WASTE, STOCK, ROOM, SUIT, EACH_SUIT, LOOK_AHEAD
+cdef word RANK, KING, FACE_DOWN, GROUND, STOCK, ROOM, SUIT, EACH_SUIT
 
 cdef class PilesRating(Rating):
     cdef readonly word disorder
@@ -26,8 +26,6 @@ cdef class BuriedCardsRating(PilesRating):
         one_break=word, heads=word, is_over_suit=word,
     )
     cdef void weigh(self, Piles piles, word depth) noexcept
-    @cython.locals(over_suit=word, over_holder=word)
-    cdef void _weigh_talon(self, Piles piles, word ready, word wanted) noexcept
 
 cdef word _ranks_in(word faces) noexcept
 cdef word _squares_by_suit(word faces) noexcept

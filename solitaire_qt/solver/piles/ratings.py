@@ -11,10 +11,9 @@ from solitaire_qt.solver.rating.rating import Rating
 from solitaire_qt.solver.search import bits
 
 RANK, KING, FACE_DOWN, GROUND = coding.RANK, coding.KING, coding.FACE_DOWN, coding.GROUND
-WASTE, STOCK, ROOM = coding.WASTE, coding.STOCK, coding.ROOM
+STOCK, ROOM = coding.STOCK, coding.ROOM
 SUIT = 0xFFFF  # the faces of the first suit
 EACH_SUIT = 0x0001000100010001  # times a set of ranks: their faces
-LOOK_AHEAD = 6  # cards of a stock that is drawn
 
 
 class PilesRating(Rating):
@@ -117,7 +116,7 @@ class SuitRunsRating(PilesRating):
 
 
 class BuriedCardsRating(PilesRating):
-    """Yukon, Scorpion and Forty Thieves: which cards lie over which."""
+    """Yukon and Scorpion: which cards lie over which."""
 
     def weigh(self, piles: Piles, depth: int) -> None:
         ready, faces = piles.ready(), piles.top_faces()
@@ -164,13 +163,12 @@ class BuriedCardsRating(PilesRating):
             one_break += own_breaks == 1
             heads += piles.holders[head] & faces != 0
 
-        stock, waste = piles.size(STOCK), piles.size(WASTE)
-        up = self._deck - stock - waste - piles.cards_in_columns()
-        settled = self._deck - stock - waste - breaks
+        stock = piles.size(STOCK)
+        up = self._deck - stock - piles.cards_in_columns()
         drawn = max(self._dealt_stock - stock, 0)
-        self._begin((2 * (settled + drawn) + up) >> 2 if self._deck > 52 else settled, 0)
-        self.other_stage = drawn if stock else drawn + (self._deck - breaks - waste + up >> 1)
-        self.disorder = 2 * (stock + waste + breaks)
+        self._begin(self._deck - stock - breaks, 0)
+        self.other_stage = drawn if stock else drawn + (self._deck - breaks + up >> 1)
+        self.disorder = 2 * (stock + breaks)
         self._note("depth", depth)
         self._note("stock", stock)
         self._note("up", up)
@@ -196,28 +194,6 @@ class BuriedCardsRating(PilesRating):
         self._note("ranks grounded", grounded >> 1)
         self._note("kings grounded", crowned)
         self._note("aces on top", bits.count(faces & EACH_SUIT << 1))
-        self._weigh_talon(piles, ready, ready | faces >> 1)
-
-    def _weigh_talon(self, piles: Piles, ready: int, wanted: int) -> None:
-        beneath = ranks = over_suit = over_holder = over_ready = in_stock = 0
-        top = piles.tops[WASTE]
-        for index in range(WASTE * ROOM + 1, top + 1):
-            card = piles.cards[index]
-            ranks += card & RANK
-            over_suit += beneath & bits.only(card) - bits.only(card & ~RANK) != 0
-            over_holder += beneath & piles.holders[card] != 0
-            over_ready += top - index if ready >> card & 1 else 0
-            beneath |= bits.only(card)
-        for index in range(min(piles.size(STOCK), LOOK_AHEAD)):
-            in_stock += wanted >> piles.cards[piles.tops[STOCK] - index] & 1
-        self._note("waste", piles.size(WASTE))
-        self._note("ranks in the waste", ranks >> 2)
-        self._note("waste over own suit", over_suit)
-        self._note("waste over its holder", over_holder)
-        self._note("waste over ready", over_ready >> 1)
-        self._note("waste with a place", bits.count(beneath & wanted))
-        self._note("top of the waste has a place", wanted >> piles.top(WASTE) & 1)
-        self._note("stock soon with a place", in_stock)
 
 
 def _ranks_in(faces: int) -> int:

@@ -1,4 +1,4 @@
-"""The cards that can do nothing better than go up. `engine.automatic.is_safe` gives the reason."""
+"""The cards that can do nothing better than go up. The engine's `is_safe` gives the reason."""
 
 from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.layout import Layout

@@ -2,11 +2,11 @@ cimport cython
 from solitaire_qt.solver.models cimport card_sets
 from solitaire_qt.solver.models.layout cimport Layout
 from solitaire_qt.solver.models.table cimport Table
-from solitaire_qt.solver.rating.rating cimport Rating
+from solitaire_qt.solver.rating.rating cimport TableRating
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
-cdef class OpenRating(Rating):
+cdef class OpenRating(TableRating):
     cdef word _cells, _columns
 
     cdef void rate(self, Table table, word depth) noexcept

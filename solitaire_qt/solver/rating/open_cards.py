@@ -3,17 +3,17 @@
 from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.layout import Layout
 from solitaire_qt.solver.models.table import Table
-from solitaire_qt.solver.rating.rating import Rating
+from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
 PHASES = ("throughout",)
 
 
-class OpenRating(Rating):
+class OpenRating(TableRating):
     """The stage is the number of cards that have left the place where they were dealt."""
 
     def __init__(self, layout: Layout, cells: int) -> None:
-        Rating.__init__(self, "cells" if layout.twins > 1 else "cells_in_suit")
+        TableRating.__init__(self, "cells" if layout.twins > 1 else "cells_in_suit")
         self._cells, self._columns = cells, layout.rules.columns
 
     def rate(self, table: Table, depth: int) -> None:

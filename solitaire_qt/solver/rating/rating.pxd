@@ -8,6 +8,8 @@ cdef class Rating:
     cdef public dict features
     cdef word _next, _row
 
-    cdef void rate(self, Table table, word depth) noexcept
     cdef void _begin(self, word stage, word phase) noexcept
     cdef void _note(self, str name, word amount) noexcept
+
+cdef class TableRating(Rating):
+    cdef void rate(self, Table table, word depth) noexcept

@@ -14,9 +14,6 @@ class Rating:
         self.features: dict[str, int] | None = None  # filled in, for the tool that fits weights
         self._next, self._row = 0, MOST_FEATURES
 
-    def rate(self, table: Table, depth: int) -> None:
-        raise NotImplementedError
-
     def _begin(self, stage: int, phase: int) -> None:
         self.stage, self.phase, self.cost = stage, phase, 0
         self._next = phase * self._row
@@ -27,3 +24,10 @@ class Rating:
         self._next += 1
         if self.features is not None:
             self.features[name] = amount
+
+
+class TableRating(Rating):
+    """Of a game of one deck."""
+
+    def rate(self, table: Table, depth: int) -> None:
+        raise NotImplementedError

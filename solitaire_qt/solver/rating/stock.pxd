@@ -1,13 +1,13 @@
 cimport cython
 from solitaire_qt.solver.models cimport card_sets
 from solitaire_qt.solver.models.table cimport Table
-from solitaire_qt.solver.rating.rating cimport Rating
+from solitaire_qt.solver.rating.rating cimport TableRating
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
 cdef word AMPLE_REDEALS, ENDLESS_BY_ONE, ENDLESS_BY_THREE, MOST_REDEALS, STAGES_A_PHASE, LAST_RANK
 
-cdef class StockRating(Rating):
+cdef class StockRating(TableRating):
     cdef bint _knows_columns
 
     cdef void rate(self, Table table, word depth) noexcept

@@ -3,7 +3,7 @@
 from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.layout import Layout
 from solitaire_qt.solver.models.table import Table
-from solitaire_qt.solver.rating.rating import Rating
+from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
 _PASSES = ("last pass", "one redeal", "more redeals", "endless by one", "endless by three")
@@ -13,10 +13,10 @@ MOST_REDEALS, STAGES_A_PHASE = 3, 64
 LAST_RANK = 0b1111 << 48
 
 
-class StockRating(Rating):
+class StockRating(TableRating):
     def __init__(self, layout: Layout, *, merges_twins: bool) -> None:
         family = "stacks" if layout.rules.comes_down else "runs" if merges_twins else "columns"
-        Rating.__init__(self, family)
+        TableRating.__init__(self, family)
         self._knows_columns = not merges_twins
 
     def rate(self, table: Table, depth: int) -> None:

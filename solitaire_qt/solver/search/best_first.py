@@ -1,12 +1,11 @@
 """Best-first search, which ends in a goal or in a proof that there is none."""
 
 from solitaire_qt.solver.search import bits
-from solitaire_qt.solver.search.model import Model
+from solitaire_qt.solver.search.model import MOST_MOVES, Model
 from solitaire_qt.solver.search.queues import Queues
 from solitaire_qt.solver.search.shortcuts import straightened
 from solitaire_qt.solver.search.store import Store
 
-MOST_MOVES = 1024
 NOISE_MASK = 0xFF
 HARD = 1500  # positions examined
 STRAIGHTENINGS = 5
@@ -51,14 +50,15 @@ class Search:
             node = self._next()
             if not store.take(node):
                 continue
-            examined += 1
+            model.effort = 0
             store.read(node, model.key)
             model.unpack()
             if not model.is_hopeless():
                 depth = store.depth(node)
                 for move in range(model.list_moves()):
                     self._admit(node, move, depth + model.make_move(move))
-        return examined
+            examined += 1 + model.effort
+        return min(examined, positions)
 
     def line_to(self, node: int, *, straighten: bool = False) -> list[tuple[int, int]]:
         """Each card that moves on the way to a goal, with its place."""

@@ -9,7 +9,7 @@ cdef class Key:
 cdef class Model:
     cdef readonly Key key
     cdef readonly word stage, other_stage, cost
-    cdef public word breadth, other_depth_cost
+    cdef public word breadth, other_depth_cost, effort
     cdef readonly bint is_narrow
     cdef public list trace
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import Card
 
+MOST_MOVES = 1024  # from one position
+
 
 class Key:
     """A whole position, packed.
@@ -30,6 +32,7 @@ class Model:
         self.breadth = 1  # how many positions of a stage to examine before the next has a turn
         self.is_narrow = False  # then it may leave out every win, and proves no loss
         self.other_depth_cost = 0  # added for each move so far, in the queues by `other_stage`
+        self.effort = 0  # a position that takes unusually long counts as this many more
         self.stage = self.other_stage = 0
         self.cost = 0
         # While this is a list, each card that moves is added to it, with its place.
@@ -48,7 +51,7 @@ class Model:
         raise NotImplementedError
 
     def list_moves(self) -> int:
-        """How many moves are worth trying from here: fewer than 1,024."""
+        """How many moves are worth trying from here: fewer than `MOST_MOVES`."""
         raise NotImplementedError
 
     def make_move(self, index: int) -> int:

@@ -1,10 +1,9 @@
 """Straightens a line that wanders: a search that dives wins hard deals, but by long ways."""
 
-from solitaire_qt.solver.search.model import Model
+from solitaire_qt.solver.search.model import MOST_MOVES, Model
 from solitaire_qt.solver.search.store import Store
 
 NEIGHBOURS = 60  # positions looked at, for each on the line
-MOST_MOVES = 1024
 
 
 def straightened(model: Model, store: Store, goal: int) -> tuple[Store, int]:
