@@ -304,6 +304,10 @@
       <translation>Вы сдали ряд слишком рано: теперь {card} можно перенести только вместе с {other}.</translation>
     </message>
     <message>
+      <source>The next row will now fall on {card}, instead of on {other}.</source>
+      <translation>Следующий ряд теперь ляжет не на {other}, а на {card}.</translation>
+    </message>
+    <message>
       <source>{card} can no longer go on {other}: they are now in one column.</source>
       <translation>Теперь {card} не положить на {other}: они оказались в одном столбце.</translation>
     </message>

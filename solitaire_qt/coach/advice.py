@@ -107,6 +107,7 @@ class Cause(StrEnum):
     DEALT_OVER_SPACE = "The new row came too soon: {card} can no longer go to an empty column."
     DEALT_OVER_PLACE = "The new row came too soon: it covered {other}, the place for {card}."
     DEALT_OVER_CARD = "The new row came too soon: {card} cannot move without taking {other} along."
+    ROW_FALLS = "The next row will now fall on {card}, instead of on {other}."
     KNOTTED = "{card} can no longer go on {other}: they are now in one column."
     MIXED_SUITS = "{card} is of another suit, so the run from {other} under it cannot move."
 

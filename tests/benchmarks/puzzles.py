@@ -32,7 +32,7 @@ def wait_for(rules, kind, chance):
 
 
 def wait_in_window(game):
-    """Elapsed time from the menu to the first puzzle, on a new profile, with the worker's start."""
+    """Elapsed time from the menu to the first puzzle, on a new profile."""
     from support.player import Player, wait_until
 
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
 """Counts the mistakes of a weak player that get a specific reason, and checks each on the table.
 
-python tests/benchmarks/reasons.py [--mistakes 100] [--first 2001] [--show N] [GAME ...]
+python tests/benchmarks/reasons.py [--mistakes 100] [--first 5001] [--show N] [GAME ...]
 """
 
 import argparse
@@ -17,6 +17,7 @@ from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.coach.wording import Voice, facts_text, move_text
 from solitaire_qt.engine import PileKind, deal, legal_moves, play, rules_for, write_board
+from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import face_of
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.rules import Spaces
@@ -39,12 +40,7 @@ def holds(fact, table):
     """By the engine's legal moves and the piles. None: the table alone cannot tell."""
     rules, (cause, card, other, cards, room) = table.rules, fact
     steps = (next(trace(table, [move])) for move in legal_moves(table))
-    movable = {
-        step.card
-        for step in steps
-        if not step.is_turn
-        and not (step.move.source.kind is step.move.target.kind is PileKind.CELL)
-    }
+    movable = {it.card for it in steps if not (it.is_turn or is_pointless(table, it.move))}
     tops = [top for pile in rules.column_piles if (top := table.top(pile)) is not None]
     cells, columns = (
         sum(not table.cards(pile) for pile in piles)
@@ -96,6 +92,7 @@ def holds(fact, table):
         Cause.KNOTTED: lambda: (
             rules.fits(card, other) and (card in over(other)[1:] or other in over(card))
         ),
+        Cause.ROW_FALLS: lambda: card in map(table.top, rules.column_piles[: rules.deals_to]),
         Cause.OUT_OF_STEP: lambda: other not in _shown_by_turns(table),
         Cause.LEFT_COLUMN: lambda: kind is PileKind.CELL and rules.fits(other, card),
     }
@@ -139,7 +136,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["freecell", "chameleon"])
     parser.add_argument("--mistakes", type=int, default=100)
-    parser.add_argument("--first", type=int, default=2001)
+    parser.add_argument("--first", type=int, default=5001)
     parser.add_argument("--show", type=int, default=0, help="print so many with their tables")
     arguments = parser.parse_args()
     for name in arguments.games:

@@ -6,7 +6,8 @@ from solitaire_qt.coach.advice import Cause
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.coach.review.causes import find_cause
-from solitaire_qt.coach.wording import Voice, move_text, purpose_text
+from solitaire_qt.coach.review.reasons import reason_for
+from solitaire_qt.coach.wording import Voice, facts_text, move_text, purpose_text
 from solitaire_qt.coach.worker import protocol
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.cards import card_text
@@ -79,6 +80,13 @@ def test_purposes(position, line, sentence):
 def test_causes(position, played, line, cause, card, other):
     found = find_cause(steps(position, played), steps(position, line))
     assert (found.cause, card_text(found.card), card_text(found.other)) == (cause, card, other)
+
+
+def test_a_move_that_loses_by_where_the_row_falls_says_so():
+    position = table("scorpion", "9D 7S|KC|KD|8S|3H", stock="2C 3C 4H")
+    played, line = steps(position, "14"), steps(position, "s 53")
+    _, facts = reason_for(played, played[-1].after, line)
+    assert facts_text(facts, Voice()) == "The next row will now fall on 9D, instead of on 7S."
 
 
 def test_a_move_is_restated_onto_the_twin_of_a_holder_that_is_covered():

@@ -10,11 +10,13 @@ from solitaire_qt.engine import Pile, Position, Rules
 from solitaire_qt.engine.cards import Card, card_of, face_of
 from solitaire_qt.engine.dealing import lay_out
 from solitaire_qt.engine.piles import STOCK, reserve
+from solitaire_qt.engine.rules import Spread
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.solving import glance
 
 _PROOF = 300  # positions; a loss that takes more to show is not one that a player can see coming
 _PLAIN_PROOF = 10
+_ENOUGH_CELLS = 3  # for most whole deals to be winnable
 _SHUFFLES = 12
 _FIRST_SHUFFLES = 4
 _MOST_RANKS_UP = {1: 5, 2: 3}  # by the number of decks
@@ -23,7 +25,8 @@ _MOST_RANKS_UP = {1: 5, 2: 3}  # by the number of decks
 def dead_ends(rules: Rules, chance: Random, *, keeps_reserve: bool) -> list[Position]:
     """The end of a careless game, from the first position that is lost."""
     start = lay_out(rules, chance.sample(rules.deck, len(rules.deck)))
-    if rules.has_waste:
+    is_cramped = rules.spread is Spread.WHOLE_DECK and rules.cells < _ENOUGH_CELLS
+    if rules.has_waste or is_cramped:
         start = _late_start(start, chance, keeps_reserve)
     elif rules.deals_to:
         start = _with_suits_up(start, chance)
@@ -82,8 +85,10 @@ def _late_start(start: Position, chance: Random, keeps_reserve: bool) -> Positio
     for card in by_rank[:count]:
         pile = table.foundation_for(card)
         table = table.with_piles({pile: [*table.cards(pile), card]})
-    rest = iter(chance.sample(by_rank[count:], len(by_rank) - count))
-    piles = {pile: [*islice(rest, len(table.cards(pile)))] for pile in rules.playable_piles}
+    rest = chance.sample(by_rank[count:], len(by_rank) - count)
+    if not rules.has_stock:
+        return table.with_piles(_spread(rest, rules))
+    piles = {pile: [rest.pop() for _ in table.cards(pile)] for pile in rules.playable_piles}
     return table.with_piles({**piles, STOCK: rest})
 
 
@@ -98,6 +103,10 @@ def _with_suits_up(start: Position, chance: Random) -> Position:
         rest = [card for card in rest if card not in piles[pile]]
     chance.shuffle(rest)
     piles[STOCK] = [rest.pop() for _ in range(rules.decks * rules.deals_to)]
-    piles |= {pile: rest[pile.number :: rules.columns] for pile in rules.column_piles}
+    piles |= _spread(rest, rules)
     face_down = [min(start.face_down(pile), len(piles[pile]) // 2) for pile in rules.column_piles]
     return Position.build(rules, piles, base=start.base, redeals_left=0, face_down=face_down)
+
+
+def _spread(cards: list[Card], rules: Rules) -> dict[Pile, list[Card]]:
+    return {pile: cards[pile.number :: rules.columns] for pile in rules.column_piles}

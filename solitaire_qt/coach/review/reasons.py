@@ -14,6 +14,7 @@ from solitaire_qt.coach.review.plights import (
     stuck,
     waiting,
 )
+from solitaire_qt.coach.review.suit_causes import cause_in_next_row
 from solitaire_qt.coach.review.wants import built_on, buried_goals, use_of, why_wanted
 from solitaire_qt.engine import PileKind, Position
 from solitaire_qt.engine.cards import Card, face_of, suit_of
@@ -63,6 +64,8 @@ def reason_for(played: Steps, table: Position, line: Steps) -> tuple[Kind, tuple
             facts = _of_room(cause, wrong, table, plan, kind)
         else:
             facts = _of_card(cause, table, plan)
+    if not any(facts) and table.rules.deals_to:  # the line breaks only after its next row
+        facts = [cause_in_next_row(wrong), *_of_break(table, line)]
     return kind, tuple(dict.fromkeys(filter(None, facts)))[:_MOST_FACTS]
 
 
@@ -149,7 +152,7 @@ def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
 
 def _of_break(table: Position, plan: Steps) -> Facts:
     """With no cause to name, the card at which the line breaks down."""
-    if (blocked := replay(table, plan)[1]) is None:
+    if (blocked := replay(table, plan)[1]) is None or blocked.is_turn:
         return []
     facts = _of_stuck(blocked.card, table, plan)
     if any(facts) or blocked.onto is None:

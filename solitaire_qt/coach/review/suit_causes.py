@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from solitaire_qt.coach.advice import Cause, Fact
 from solitaire_qt.coach.restating import restate
+from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
 from solitaire_qt.engine.steps import Step, Steps
@@ -34,6 +35,18 @@ def _covered_by_row(deal: Step, step: Step) -> Fact | None:
         is_heap = before.rules.together is Together.FACE_UP
         if is_heap and step.card in before.cards(pile)[before.face_down(pile) :]:
             return Fact(Cause.DEALT_OVER_CARD, step.card, after.cards(pile)[-1])
+    return None
+
+
+def cause_in_next_row(wrong: Step) -> Fact | None:
+    """Where a row covers only some columns, a move changes which cards those are."""
+    rules = wrong.before.rules
+    if rules.deals_to == rules.columns or not wrong.after.cards(STOCK) or wrong.is_turn:
+        return None
+    for pile in rules.column_piles[: rules.deals_to]:
+        now, earlier = wrong.after.top(pile), wrong.before.top(pile)
+        if now is not None and earlier is not None and now != earlier:
+            return Fact(Cause.ROW_FALLS, now, earlier)
     return None
 
 

@@ -130,6 +130,11 @@ def voice(name: CardNamer) -> "Voice":
     return Voice(tr, trn, name)
 
 
+def table_voice(russian_indices: bool) -> "Voice":
+    """It names cards as their corners do."""
+    return voice(short_names(russian_indices))
+
+
 def peek_note(rules: Rules) -> str:
     """What must go with anything that the solver says of a game with hidden cards."""
     from solitaire_qt.coach.wording import Remark

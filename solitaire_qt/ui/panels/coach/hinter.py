@@ -85,8 +85,8 @@ class Hinter(QObject):
             self.play()
 
     def describe(self, hint: Hint) -> str:
-        name = wording.short_names(self._preferences.values.russian_indices)
-        return hint_text(self._session.position, hint, wording.voice(name))
+        voice = wording.table_voice(self._preferences.values.russian_indices)
+        return hint_text(self._session.position, hint, voice)
 
     def _start_waiting(self) -> None:
         self.dismiss()

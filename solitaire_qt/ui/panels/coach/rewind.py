@@ -73,6 +73,6 @@ class Rewinder(QObject):
 
     def _losing_move(self) -> str:
         game = self._session.game
-        voice = wording.voice(wording.short_names(self._preferences.values.russian_indices))
+        voice = wording.table_voice(self._preferences.values.russian_indices)
         move = move_text(game.position, game.actions[game.cursor].moves, voice)
         return tr("Your next move lost the game: {move}", move=move)

@@ -98,7 +98,7 @@ class ReviewPanel(ReviewPage):
             return
         game, study = self._session.game, self._current()
         findings = study.findings
-        voice = wording.voice(wording.short_names(self._preferences.values.russian_indices))
+        voice = wording.table_voice(self._preferences.values.russian_indices)
         is_thinking = self._timer.isActive() or self._judge.agenda.is_open(Topic.REVIEW)
         if not (is_thinking or self._has_asked_for_rest):
             self._has_asked_for_rest = True

@@ -55,7 +55,7 @@ class StudyWindow(QDialog):
 
     @property
     def voice(self) -> Voice:
-        return wording.voice(wording.short_names(self.preferences.values.russian_indices))
+        return wording.table_voice(self.preferences.values.russian_indices)
 
     def add(self, page: QWidget, stretch: int = 1) -> None:
         self._side.insertWidget(self._side.count() - 1, page, stretch)
