@@ -34,13 +34,13 @@ def play_part(program: Program, share: float) -> None:
 
 
 def show_hint(program: Program) -> None:
-    program.coach.hinter.request()
-    wait_for(lambda: program.coach.hinter.hint)
+    program.coaching.coach.hinter.request()
+    wait_for(lambda: program.coaching.coach.hinter.hint)
 
 
 def save(program: Program, name: str) -> None:
     QTest.qWait(400)
-    wait_for(lambda: program.coach.agenda.is_idle and program.window.view.table.is_at_rest)
+    wait_for(lambda: program.coaching.coach.agenda.is_idle and program.window.view.table.is_at_rest)
     picture = program.window.grab().toImage()
     picture.convertToFormat(QImage.Format.Format_RGB888).save(str(FOLDER / f"{name}.png"))
 
@@ -66,9 +66,9 @@ def main() -> None:
     program.dealer.start(rules_for("freecell"), 617)
     for move in read_game(SPOILED_GAME).moves:
         program.session.play([move])
-    program.panels.toggle(program.review)
-    wait_for(program.review.better.isVisible)
-    program.review.better.click()
+    program.panels.toggle(program.coaching.review)
+    wait_for(program.coaching.review.better.isVisible)
+    program.coaching.review.better.click()
     save(program, "review")
     program.window.close()
 

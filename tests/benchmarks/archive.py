@@ -88,10 +88,10 @@ def size():
     timed("A review", lambda: press_button(player.dialog, "Review"), close)
     close()
     player.program.stores.archive.delete_all()
-    player.program.tutor.work()
-    wait_until(lambda: player.program.coach.agenda.is_idle, 300)
+    player.program.coaching.tutor.work()
+    wait_until(lambda: player.program.coaching.coach.agenda.is_idle, 300)
     timed("A prepared puzzle", lambda: player.choose("practice"), close)
-    assert player.program.tutor.puzzles.untried("freecell", None), "none was ready"
+    assert player.program.coaching.tutor.puzzles.untried("freecell", None), "none was ready"
     player.quit()
 
 

@@ -14,12 +14,12 @@ from solitaire_qt.engine.notation.words import read_card
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.storage.preferences import PreferenceStore, Speed
 from solitaire_qt.storage.profile import Profile
-from solitaire_qt.ui.shell import program as shell
+from solitaire_qt.ui.shell import coaching
 from solitaire_qt.ui.shell.app import Request, open_program
 from solitaire_qt.ui.table.draw.scene import places_of
 
 # The background study would only take the processor from the tests; its own tests switch it on.
-shell.LULL_MS = 10**9
+coaching.LULL_MS = 10**9
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier

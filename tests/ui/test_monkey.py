@@ -99,7 +99,7 @@ class Monkey:
     def check(self):
         for button in (LEFT, RIGHT):
             self.player.release(self.point(), button)
-        self.player.program.coach.interrupt()
+        self.player.program.coaching.coach.interrupt()
         self.player.view.controls.celebration.stop()
         self.player.assert_table_matches()
 

@@ -240,6 +240,7 @@ QListView::item { padding: 3px; border: 1px solid transparent; border-radius: 6p
 QListView::item:selected { border-color: $accent; }
 QListView::item:hover { background: $hover; }
 QListView::item:selected, QTableView::item:selected { background: $wash; color: $text; }
+QTableView { gridline-color: $line; }
 QTableView::item { padding: 0 2px; }
 QHeaderView { background: $surface; }
 QHeaderView::section {

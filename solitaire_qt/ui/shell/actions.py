@@ -37,7 +37,7 @@ _LANGUAGES = {
 
 def menus_of(program: Program) -> dict[str, list[Entry]]:
     session, dealer, window = program.session, program.dealer, program.window
-    preferences, marks = program.preferences, window.view.marks
+    preferences, coaching, marks = program.preferences, program.coaching, window.view.marks
 
     def is_playable() -> bool:
         return not (session.position.is_won or program.notices.is_paused)
@@ -48,7 +48,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
         return Choices(names, lambda: session.game.rules.game, dealer.switch_to, title)
 
     def may_hint() -> bool:
-        return is_playable() and program.may_hint
+        return is_playable() and coaching.may_hint
 
     def start_next_not_won() -> None:
         rules = preferences.rules(session.game.rules.game)
@@ -122,18 +122,19 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
         ],
         later("&Coach"): [
             # macOS keeps Command+H for hiding the program.
-            Command("hint", later("&Hint"), lambda: program.coach.hinter.request(), "Ctrl+H",
+            Command("hint", later("&Hint"), lambda: coaching.coach.hinter.request(), "Ctrl+H",
                     "hint", when=may_hint, mac_keys="Meta+H"),
-            Command("play_hint", later("&Play the Hint"), lambda: program.coach.hinter.play(),
-                    "Return; Enter", when=lambda: program.is_hinting),
-            Command("show", later("&Show Me"), lambda: program.coach.demonstration.start(),
+            Command("play_hint", later("&Play the Hint"), lambda: coaching.coach.hinter.play(),
+                    "Return; Enter", when=lambda: coaching.is_hinting),
+            Command("show", later("&Show Me"), lambda: coaching.coach.demonstration.start(),
                     icon="play", when=may_hint),
             None,
             Command("rewind", later("&Back to the Last Winnable Position"),
-                    lambda: program.coach.rewinder.start(), "Ctrl+B", "rewind",
-                    when=lambda: session.game.can_undo and is_playable() and program.may_look_back),
-            Command("review", later("&Review"), program.toggle_review, "Ctrl+E", "review",
-                    when=lambda: program.may_look_back),
+                    lambda: coaching.coach.rewinder.start(), "Ctrl+B", "rewind",
+                    when=lambda: session.game.can_undo and is_playable()
+                    and coaching.may_look_back),
+            Command("review", later("&Review"), coaching.toggle_review, "Ctrl+E", "review",
+                    when=lambda: coaching.may_look_back),
             Command("past", later("Past &Games"), dialog(open_dialog.past_games), "Ctrl+Shift+E"),
             Command("practice", later("Pra&ctice"), dialog(open_dialog.practice), "Ctrl+Shift+P"),
             switch("no_help", later("&No Help Until the Game Is Over")),
@@ -159,7 +160,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
         later("&Help"): [
             Command("rules", later("&Rules"), lambda: program.panels.toggle(program.panels.rules),
                     "F1", "rules"),
-            Command("guide", later("&Guided Game"), lambda: program.guided_game.start()),
+            Command("guide", later("&Guided Game"), lambda: coaching.guided_game.start()),
             Command("shortcuts", later("&Keys and Mouse"), dialog(open_dialog.shortcuts),
                     "Shift+F1"),
             Command("about", later("&About Solitaire Qt"), dialog(open_dialog.about),

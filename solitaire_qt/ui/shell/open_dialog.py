@@ -60,7 +60,7 @@ def statistics(program: Program, *, shows_history: bool = False) -> None:
 
     game = program.session.game.rules.game
     results, start = program.stores.results, program.dealer.start
-    dialog = StatisticsDialog(program.window, game, results, start, program.tutor)
+    dialog = StatisticsDialog(program.window, game, results, start, program.coaching.tutor)
     dialog.finished.connect(lambda: program.standing.recount())  # they may have been reset
     if shows_history:
         dialog.tabs.setCurrentWidget(dialog.history)
@@ -73,4 +73,4 @@ def past_games(program: Program) -> None:
 
 
 def practice(program: Program) -> None:
-    program.tutor.practise(program.session.game.rules.game, None, program.window)
+    program.coaching.tutor.practise(program.session.game.rules.game, None, program.window)

@@ -47,7 +47,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(view)
         # The bars' heights follow from the size of type alone, so that the table can be painted
         # in its place before they are made, or any font is loaded.
-        line = self.font().pointSizeF() * self.logicalDpiY() / 72 * _LINE_SPACING
+        font = self.font()  # its size is in points or in pixels, and the other is -1
+        line = max(font.pointSizeF() * self.logicalDpiY() / 72, font.pixelSize()) * _LINE_SPACING
         self._menu_height = 0 if sys.platform == "darwin" else math.ceil(line) + 6
         self._header_height = math.ceil(line) + 40
         self._coach_height = math.ceil(3.1 * line) + 8  # two large lines

@@ -30,18 +30,18 @@ TIGHT = {"cells": 1}
 
 def hint(player):
     player.keys("Ctrl+H")
-    wait_until(lambda: player.program.coach.hinter.hint)
-    return player.program.coach.hinter.hint
+    wait_until(lambda: player.program.coaching.coach.hinter.hint)
+    return player.program.coaching.coach.hinter.hint
 
 
 def verdict(player):
-    wait_until(lambda: player.program.coach.mark.verdict is not None)
-    return player.program.coach.mark.text()
+    wait_until(lambda: player.program.coaching.coach.mark.verdict is not None)
+    return player.program.coaching.coach.mark.text()
 
 
 def settle(player):
     QTest.qWait(50)
-    wait_until(lambda: player.program.coach.agenda.is_idle)
+    wait_until(lambda: player.program.coaching.coach.agenda.is_idle)
 
 
 def judged(position):
@@ -106,8 +106,8 @@ def test_a_player_who_follows_the_line_needs_no_new_search(launch):
     hint(player)
     for _ in range(5):
         player.keys("Return", "Ctrl+H")
-        assert player.program.coach.agenda.is_idle
-        assert player.program.coach.mark.verdict is Verdict.WINNABLE
+        assert player.program.coaching.coach.agenda.is_idle
+        assert player.program.coaching.coach.mark.verdict is Verdict.WINNABLE
 
 
 def test_enter_pressed_before_the_hint_has_come_plays_it(launch):
@@ -121,7 +121,7 @@ def test_a_hint_for_an_old_position_is_dropped(launch):
     player.keys("Ctrl+H")
     player.type("1a")
     settle(player)
-    assert (player.program.coach.hinter.hint, player.message) == (None, "")
+    assert (player.program.coaching.coach.hinter.hint, player.message) == (None, "")
 
 
 def test_a_hint_does_not_follow_the_player_into_another_game(launch):
@@ -134,7 +134,7 @@ def test_a_hint_does_not_follow_the_player_into_another_game(launch):
 
 def test_hidden_cards_get_a_fair_guess_and_no_verdict_unless_asked(launch):
     player = launch("chameleon", 1)
-    assert not player.program.coach.mark.isVisible()
+    assert not player.program.coaching.coach.mark.isVisible()
     assert not player.session.round.had_help
     hint(player)
     assert player.message.startswith("A guess from the cards seen.")
@@ -157,10 +157,10 @@ def test_a_losing_move_is_marked_and_rewind_goes_to_just_before_it(spoiled, blun
         f"Went back 2 moves: you can win from here. Your next move lost the game: {losing}"
     )
     press_button(spoiled.window.messages, "Why?")
-    assert spoiled.program.review.isVisible()
+    assert spoiled.program.coaching.review.isVisible()
     assert (verdict(spoiled), spoiled.session.round.had_help) == ("Winnable", True)
     spoiled.keys("Ctrl+Shift+Z")
-    assert spoiled.program.coach.mark.verdict is Verdict.UNWINNABLE
+    assert spoiled.program.coaching.coach.mark.verdict is Verdict.UNWINNABLE
 
 
 def test_a_hint_in_a_lost_position_offers_to_go_back(spoiled, blunder):
@@ -174,7 +174,7 @@ def test_a_hint_in_a_lost_position_offers_to_go_back(spoiled, blunder):
 def test_the_review_names_the_losing_move_and_shows_a_better_one(spoiled, blunder):
     step = len(blunder[1]) - 1
     spoiled.keys("Ctrl+E")
-    review = spoiled.program.review
+    review = spoiled.program.coaching.review
     wait_until(review.better.isVisible)
     assert review.summary.text().startswith(f"The game was lost at move {step}.")
     assert review.steps.model().index(step).data().endswith("Lost here.")
@@ -191,7 +191,7 @@ def test_a_deal_lost_from_the_start_is_not_the_players_fault(launch):
     player = launch("freecell", 11982, rules=TIGHT)
     player.type("1a")
     player.keys("Ctrl+E")
-    wait_until(lambda: "not your fault" in player.program.review.summary.text())
+    wait_until(lambda: "not your fault" in player.program.coaching.review.summary.text())
 
 
 @pytest.mark.parametrize("quits", [False, True])
@@ -209,7 +209,7 @@ def test_an_open_review_does_not_peek_at_the_next_game(launch):
     player = launch("freecell", 1)
     player.keys("Ctrl+E")
     player.choose("choose chameleon")
-    assert not player.program.review.isVisible()
+    assert not player.program.coaching.review.isVisible()
     assert not player.session.round.had_help
 
 
@@ -225,8 +225,10 @@ def test_after_a_win_the_review_compares_move_counts(launch):
     player = launch("freecell", number, automatic_moves=False)
     player.type(" ".join(write_moves(player.position, moves)))
     press_button(player.program.notices.banner, "Review")
-    wait_until(lambda: "The solver:" in player.program.review.summary.text())
-    assert player.program.review.summary.text().startswith(f"This game: {len(moves)} moves.")
+    wait_until(lambda: "The solver:" in player.program.coaching.review.summary.text())
+    assert player.program.coaching.review.summary.text().startswith(
+        f"This game: {len(moves)} moves."
+    )
     assert not player.results[0].had_help
 
 
@@ -255,14 +257,14 @@ def test_any_input_stops_show_me(launch, stop):
     player.choose("show")
     wait_until(lambda: player.view.marks.hint)
     stop(player)
-    assert not player.program.coach.demonstration.is_running
+    assert not player.program.coaching.coach.demonstration.is_running
     assert player.view.marks.hint is None
 
 
 def test_show_me_can_be_paused_stepped_and_hurried(launch, monkeypatch):
     monkeypatch.setattr(demonstration, "STEP_MS", 1)
     player = launch("freecell", 617)
-    controls = player.program.coach.demonstration.controls
+    controls = player.program.coaching.coach.demonstration.controls
     player.choose("show")
     player.keys("Space")
     wait_until(lambda: player.view.marks.hint)
@@ -282,10 +284,10 @@ def test_show_me_can_be_paused_stepped_and_hurried(launch, monkeypatch):
 
 def test_the_solver_is_killed_in_mid_search_and_play_goes_on(launch):
     player = launch("freecell", 11982, verdict_in_open_games=True)
-    process = player.program.coach.worker.process
+    process = player.program.coaching.coach.worker.process
     wait_until(lambda: process.state() == QProcess.ProcessState.Running)
     first = process.processId()
-    assert not player.program.coach.agenda.is_idle
+    assert not player.program.coaching.coach.agenda.is_idle
     process.kill()
     wait_until(lambda: process.processId() not in (0, first))
     player.program.dealer.start_number(617)
@@ -313,7 +315,7 @@ def test_the_search_for_a_rare_deal_shows_progress_and_can_be_cancelled(launch):
     player.keys("Ctrl+N")
     assert player.notice == "Looking for a winnable deal"
     press_button(player.program.notices.banner, "Cancel")
-    assert player.program.coach.agenda.is_idle
+    assert player.program.coaching.coach.agenda.is_idle
     assert player.game.deal == 1
 
 
@@ -324,7 +326,7 @@ def test_the_search_for_a_deal_that_cannot_be_found_gives_up_and_says_so(launch,
     player.program.preferences.set_deal_kind("bakers", DealKind.WINNABLE)
     player.keys("Ctrl+N")
     wait_until(lambda: player.notice == "No winnable deal was found")
-    assert player.program.coach.agenda.is_idle
+    assert player.program.coaching.coach.agenda.is_idle
     press_button(player.program.notices.banner, "Keep Looking")
     assert player.notice == "Looking for a winnable deal"
     wait_until(lambda: player.notice == "No winnable deal was found")
@@ -338,7 +340,7 @@ def test_a_verdict_that_is_not_known_offers_to_think_longer(launch, monkeypatch)
     assert verdict(player) == "Not known"
     press_button(player.window.statusBar(), "Think Longer")
     assert verdict(player) == "Winnable"
-    assert not player.program.coach.mark.longer.isVisible()
+    assert not player.program.coaching.coach.mark.longer.isVisible()
 
 
 def test_a_review_that_runs_out_of_work_offers_its_win_and_to_think_longer(launch, monkeypatch):
@@ -347,7 +349,7 @@ def test_a_review_that_runs_out_of_work_offers_its_win_and_to_think_longer(launc
     player.type("1a ab")
     monkeypatch.setattr(judge, "USUAL_WORK", 0)
     player.keys("Ctrl+E")
-    review = player.program.review
+    review = player.program.coaching.review
     assert "are undecided. The known win begins:" in review.summary.text()
     press_button(review, "Show the Win")
     assert player.game.can_redo
@@ -360,7 +362,7 @@ def test_a_review_that_runs_out_of_work_offers_its_win_and_to_think_longer(launc
 
 def test_nothing_is_searched_while_the_window_is_hidden(launch):
     player = launch("freecell", 617, verdict_in_open_games=True)
-    coach = player.program.coach
+    coach = player.program.coaching.coach
     verdict(player)
     player.type("1a")
     player.window.showMinimized()
@@ -375,14 +377,14 @@ def test_nothing_is_searched_while_the_window_is_hidden(launch):
 def test_a_worker_that_stops_answering_is_replaced(launch, monkeypatch):
     player = launch("freecell", 617)
     hint(player)
-    frozen = player.program.coach.worker.process.processId()
+    frozen = player.program.coaching.coach.worker.process.processId()
     os.kill(frozen, signal.SIGSTOP)
     player.type("1a")
     with monkeypatch.context() as patch:
         patch.setattr(worker_process, "SILENCE_MS", 50)
         player.keys("Ctrl+H")
-    wait_until(lambda: player.program.coach.hinter.hint)
-    assert player.program.coach.worker.process.processId() != frozen
+    wait_until(lambda: player.program.coaching.coach.hinter.hint)
+    assert player.program.coaching.coach.worker.process.processId() != frozen
 
 
 def test_cards_seen_before_a_restart_make_a_losing_move_a_mistake_and_not_bad_luck(launch):
@@ -393,7 +395,7 @@ def test_cards_seen_before_a_restart_make_a_losing_move_a_mistake_and_not_bad_lu
     first.quit()
     player = launch()
     player.keys("Ctrl+E")
-    review = player.program.review
+    review = player.program.coaching.review
     wait_until(review.better.isVisible)
     assert "The game was lost at move" in review.summary.text()
     assert "luck" not in review.summary.text()

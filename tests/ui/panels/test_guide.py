@@ -13,8 +13,8 @@ from support.player import press_button, wait_until
 
 def start_guide(player):
     player.choose("guide")
-    wait_until(lambda: player.program.is_guiding, 120)
-    return player.program.guided_game.panel
+    wait_until(lambda: player.program.coaching.is_guiding, 120)
+    return player.program.coaching.guided_game.panel
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -41,8 +41,8 @@ def test_following_the_arrows_teaches_chameleon_and_wins_without_a_result(launch
     player = launch("chameleon", 1, guides_offered="")
     assert player.message.startswith("New to Chameleon?")
     press_button(player.window.messages, "Teach Me")
-    wait_until(lambda: player.program.is_guiding, 120)
-    panel = player.program.guided_game.panel
+    wait_until(lambda: player.program.coaching.is_guiding, 120)
+    panel = player.program.coaching.guided_game.panel
     while move := player.view.marks.hint:
         player.session.play([move])
     headings = {label.text() for label in panel.findChildren(QLabel)}

@@ -12,7 +12,7 @@ from solitaire_qt.engine import read_game
 from solitaire_qt.play import dealer
 from solitaire_qt.play.study import practice
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.shell import program
+from solitaire_qt.ui.shell import coaching
 from support.games import cards
 from support.lessons import OPENING, played
 from support.player import LEFT, PLAIN, press_button, wait_until
@@ -41,9 +41,9 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
 ):
     spoiled.keys("Ctrl+N")
     spoiled.quit()
-    monkeypatch.setattr(program, "LULL_MS", 0)
+    monkeypatch.setattr(coaching, "LULL_MS", 0)
     player = launch()
-    wait_until(player.program.tutor.studies.mistake_counts)
+    wait_until(player.program.coaching.tutor.studies.mistake_counts)
     on_table, results = player.position, player.results
 
     player.choose("past")
@@ -86,7 +86,7 @@ def test_the_review_lists_cards_in_the_colours_of_the_deck(launch, four_colours)
     player.type("5a")  # the six of clubs
     player.type("3b")  # the two of hearts
     player.keys("Ctrl+E")
-    steps, now = player.program.review.steps, theme.colours()
+    steps, now = player.program.coaching.review.steps, theme.colours()
     steps.setFont(theme.font(theme.Type.FIGURE))  # large enough for pixels of pure ink
 
     def has_ink(step, ink):
@@ -101,7 +101,7 @@ def test_the_review_lists_cards_in_the_colours_of_the_deck(launch, four_colours)
 
 def test_the_better_line_can_be_carried_to_the_game_in_progress(spoiled):
     spoiled.keys("Ctrl+E")
-    review = spoiled.program.review
+    review = spoiled.program.coaching.review
     wait_until(lambda: review.moments.model().rowCount() == 2)
     press_button(review, "Better Line")
     window, lost = spoiled.dialog, spoiled.position
@@ -119,8 +119,8 @@ def test_the_better_line_can_be_carried_to_the_game_in_progress(spoiled):
 
 def test_escape_drops_a_half_typed_move_and_then_leaves_the_second_try(spoiled):
     spoiled.keys("Ctrl+E")
-    wait_until(spoiled.program.review.try_again.isVisible)
-    press_button(spoiled.program.review, "Try Again")
+    wait_until(spoiled.program.coaching.review.try_again.isVisible)
+    press_button(spoiled.program.coaching.review, "Try Again")
     window = spoiled.dialog
     wait_until(window.isActiveWindow)
     QTest.keyClicks(window.view, "8")
@@ -150,7 +150,7 @@ def test_a_review_that_is_still_thinking_ends_with_the_dialog_under_it(spoiled):
     spoiled.choose("past")
     statistics = spoiled.dialog
     press_button(statistics, "Review")
-    agenda = spoiled.program.coach.agenda
+    agenda = spoiled.program.coaching.coach.agenda
     assert agenda.is_open(Topic.PAST_GAME)
     statistics.reject()
     assert not agenda.is_open(Topic.PAST_GAME)

@@ -183,7 +183,7 @@ def test_the_review_counts_moves_as_the_counter_does(launch):
     player = launch("freecell", 24)
     player.type("7a 7b")  # aces follow each
     player.keys("Ctrl+E")
-    model = player.program.review.steps.model()
+    model = player.program.coaching.review.steps.model()
     assert [model.index(row).data().split(".")[0] for row in (1, 2)] == ["1–2", "3–4"]
     assert "Moves: 4" in player.window.counters.text()
 

@@ -157,7 +157,7 @@ def test_the_window_answers_while_a_text_is_being_read(launch, monkeypatch, is_c
 def test_the_coach_looks_only_at_the_end_of_a_very_long_game(launch):
     player = launch(verdict_in_open_games=True)
     player.paste("Deal: 617\nMoves: 1a" + " ab ba" * 2600)
-    wait_until(lambda: player.program.coach.mark.text() == "Winnable")
+    wait_until(lambda: player.program.coaching.coach.mark.text() == "Winnable")
     for keys in ("Ctrl+E", "Ctrl+B"):
         player.window.messages.clear_message()
         player.keys(keys)

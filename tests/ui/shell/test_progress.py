@@ -44,7 +44,7 @@ def test_an_open_deal_shows_its_grade_and_a_hidden_one_only_on_request(launch):
     wait_until(lambda: title(player).endswith("Deal 1941 · Expert"))
     player.choose("choose storehouse")
     player.program.dealer.start_number(2)
-    assert player.program.coach.agenda.is_idle
+    assert player.program.coaching.coach.agenda.is_idle
     player.choose(f"choose {DealKind.EASY}")
     wait_until(lambda: " · " in title(player))
 
@@ -52,7 +52,7 @@ def test_an_open_deal_shows_its_grade_and_a_hidden_one_only_on_request(launch):
 def test_the_next_graded_deal_is_ready_before_it_is_wanted(launch):
     player = launch("eight-off", 1, show_grade=True)
     player.choose(f"choose {DealKind.MEDIUM}")
-    wait_until(lambda: player.program.coach.agenda.is_idle, 120)
+    wait_until(lambda: player.program.coaching.coach.agenda.is_idle, 120)
     player.keys("F2")
     assert player.game.deal != 1
     wait_until(lambda: title(player).endswith("Medium"))
@@ -66,8 +66,8 @@ def test_no_help_lasts_until_the_game_is_won(launch):
     program = player.program
     aids = [program.menus.actions[name] for name in ("hint", "show", "rewind", "review")]
     assert not any(aid.isEnabled() for aid in aids)
-    assert not program.coach.mark.isVisible()
-    assert not program.review.isVisible()
+    assert not program.coaching.coach.mark.isVisible()
+    assert not program.coaching.review.isVisible()
     assert title(player).endswith("No help")
     win(player)
     assert program.menus.actions["review"].isEnabled()
@@ -76,7 +76,7 @@ def test_no_help_lasts_until_the_game_is_won(launch):
 def test_undoing_after_the_verdict_lost_is_help(launch):
     player = launch("freecell", 11982, verdict_in_open_games=True)
     player.make("1a")
-    wait_until(lambda: player.program.coach.mark.text() == "Lost")
+    wait_until(lambda: player.program.coaching.coach.mark.text() == "Lost")
     assert not player.session.round.had_help
     player.keys("Ctrl+Z")
     assert player.session.round.had_help

@@ -1,0 +1,187 @@
+"""Connects the coach, the review, the tutor and the guide, each of which loads on first use."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from solitaire_qt.play.dealer import Dealer
+from solitaire_qt.play.round import Round
+from solitaire_qt.play.session import Change
+from solitaire_qt.ui.shell.notices.banners import Notices
+from solitaire_qt.ui.shell.notices.deal_search import DealSearch
+from solitaire_qt.ui.shell.opening import Opening
+from solitaire_qt.ui.shell.side_panels import SidePanels
+from solitaire_qt.ui.text.language import tr
+
+if TYPE_CHECKING:
+    from solitaire_qt.ui.panels.coach.coach import Coach
+    from solitaire_qt.ui.panels.review.panel import ReviewPanel
+    from solitaire_qt.ui.panels.study.tutor import Tutor
+    from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
+
+LULL_MS = 4000  # with no move for so long, the coach turns to past games
+
+
+class Coaching(QObject):
+    switched = Signal()  # a hint, a lesson or the guide has begun or ended
+
+    def __init__(
+        self,
+        opening: Opening,
+        notices: Notices,
+        panels: SidePanels,
+        dealer: Dealer,
+        deal_search: DealSearch,
+    ) -> None:
+        super().__init__()
+        self._session, self._window, self._stores = opening.session, opening.window, opening.stores
+        self._preferences, self._changed = opening.stores.preferences, opening.changed
+        self._notices, self._panels = notices, panels
+        self._dealer, self._deal_search = dealer, deal_search
+        self.is_hinting = False
+        self._has_started = self._is_studying = self._is_tutoring = False
+        self._lull = QTimer(self, singleShot=True, interval=LULL_MS)
+        self._lull.timeout.connect(lambda: self.tutor.work())
+
+    def start(self) -> None:
+        self._has_started = True
+        self.coach.start()
+        self._lull.start()
+
+    def stop(self) -> None:
+        self._has_started = False
+        self._lull.stop()
+
+    def on_change(self, change: Change) -> None:
+        self._lull.start()
+        if change.is_new_round and self._has_started:
+            self.offer_guide()
+            self.withdraw_help()
+
+    @cached_property
+    def coach(self) -> "Coach":
+        from solitaire_qt.ui.panels.coach.coach import Coach
+
+        coach = Coach(self._session, self._window.view.marks, self._window.messages, self._stores)
+        for widget in (coach.demonstration.controls, coach.mark.longer, coach.mark):
+            self._window.statusBar().addPermanentWidget(widget)
+        coach.agenda.set_paused(not self._window.is_showing)
+        self._window.showing_changed.connect(
+            lambda: coach.agenda.set_paused(not self._window.is_showing)
+        )
+        self._changed.connect(coach.on_change)
+        self._preferences.changed.connect(coach.mark.refresh)
+        self._notices.paused.connect(coach.interrupt)
+        self._window.view.escaped.connect(coach.interrupt)
+        self._window.closing.connect(coach.close)
+        coach.hinter.changed.connect(self._on_hinting)
+        coach.mark.clicked.connect(self.toggle_review)
+        coach.rewinder.review_wanted.connect(self._open_review)
+        return coach
+
+    @cached_property
+    def review(self) -> "ReviewPanel":
+        from solitaire_qt.ui.panels.review.panel import ReviewPanel
+
+        coach, marks = self.coach, self._window.view.marks
+        panel = ReviewPanel(self._session, coach.judge, coach.hinter, marks, self._preferences)
+        panel.lesson_wanted.connect(lambda moment, line: self.tutor.teach(moment, line))
+        self._changed.connect(panel.on_change)
+        self.coach.learned.connect(panel.refresh)
+        panel.studied.connect(self._on_studying)
+        panel.unwanted.connect(self.toggle_review)
+        return panel
+
+    @cached_property
+    def tutor(self) -> "Tutor":
+        from solitaire_qt.ui.panels.study.tutor import Tutor
+
+        tutor = Tutor(self._window, self._session, self.coach.judge, self._stores)
+        self._changed.connect(tutor.on_change)
+        self._window.closing.connect(tutor.close)
+        tutor.studied.connect(self._on_tutoring)
+        return tutor
+
+    @cached_property
+    def guided_game(self) -> "GuidedGame":
+        from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
+
+        guided = GuidedGame(
+            self._session,
+            self._dealer,
+            self._deal_search,
+            self.coach.agenda,
+            self._window,
+            self._stores,
+        )
+        self._changed.connect(guided.panel.on_change)
+        self._preferences.changed.connect(guided.panel.retranslate)
+        guided.panel.toggled.connect(self._on_guide_toggled)
+        self._panels.guide_closed.connect(guided.panel.leave)
+        return guided
+
+    @property
+    def is_teaching(self) -> bool:
+        return self._is_studying or self._is_tutoring
+
+    @property
+    def is_guiding(self) -> bool:
+        return self._panels.guide is not None
+
+    @property
+    def may_hint(self) -> bool:
+        return self._session.allows_help and not self.is_guiding
+
+    @property
+    def may_look_back(self) -> bool:
+        """With no help, the review waits until the game is over."""
+        return self._session.allows_help or self._notices.is_dead_end
+
+    def toggle_review(self) -> None:
+        if self.review.isVisible() or self.coach.judge.can_review:
+            self._notices.make_way()
+            self.coach.hinter.dismiss()
+            self._panels.toggle(self.review)
+        else:
+            self._window.messages.say(tr("This game is too long to review."))
+
+    def _open_review(self) -> None:
+        if not self.review.isVisible():
+            self.toggle_review()
+
+    def offer_guide(self) -> None:
+        if self._session.game.rules.game not in self._preferences.values.guides_offered.split():
+            self.guided_game.offer()
+
+    def _on_guide_toggled(self) -> None:
+        panel = self.guided_game.panel
+        self._panels.guide = panel if panel.is_running else None
+        self._panels.refresh()
+        self.switched.emit()
+
+    def withdraw_help(self) -> None:
+        if self._has_started and not self._session.allows_help:
+            self.coach.stop_helping()
+            if self.review.isVisible():
+                self._panels.toggle(self.review)
+
+    def on_loss(self, round_: Round) -> None:
+        self.coach.left_deals.add(round_)
+        if self.coach.judge.ledger.has_loss:
+            self.tutor.hand_over(round_)
+
+    def _on_studying(self, is_studying: bool) -> None:
+        self._is_studying = is_studying
+        self.switched.emit()
+
+    def _on_tutoring(self, is_tutoring: bool) -> None:
+        self._is_tutoring = is_tutoring
+        self._lull.start()
+        self.switched.emit()
+
+    def _on_hinting(self, is_hinting: bool) -> None:
+        self.is_hinting = is_hinting
+        if is_hinting:
+            self._notices.make_way()
+        self.switched.emit()
