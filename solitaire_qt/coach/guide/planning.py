@@ -17,7 +17,7 @@ from solitaire_qt.solver.budget import Cancel, never, positions_in
 Plan: TypeAlias = tuple[Move, ...]
 
 _DEALS = range(500_001, 501_001)  # far from those that players work through
-_POSITIONS_A_DEAL = 5000
+_POSITIONS_A_DEAL = {1: 5000, 2: 30_000}  # by the number of decks
 _CANDIDATES = 12
 _PLAIN_ACTIONS, _PLAIN_TRIES = 5000, 4
 _ENOUGH_WORK, _MOST_WORK = positions_in(0.1), positions_in(15)  # with a candidate, and with none
@@ -84,11 +84,11 @@ def _plain_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Mo
 
 
 def _solved_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Move]]]:
-    work, limit = 0, _MOST_WORK
+    work, limit, positions = 0, _MOST_WORK, _POSITIONS_A_DEAL[rules.decks]
     for number in _DEALS:
         if work > limit or cancel():
             return
-        solution = solve(deal(rules, number), seconds=None, nodes=_POSITIONS_A_DEAL, cancel=cancel)
+        solution = solve(deal(rules, number), seconds=None, nodes=positions, cancel=cancel)
         work += solution.nodes
         if solution.verdict is Verdict.WINNABLE:
             limit = _ENOUGH_WORK
