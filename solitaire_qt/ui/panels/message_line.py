@@ -102,3 +102,4 @@ class MessageLine(QWidget):
         self.setFixedHeight(
             max(self._least_height, self._column.heightForWidth(max(self.width(), 240)))
         )
+        self._column.activate()  # or a new button has no width until the event loop's next turn
