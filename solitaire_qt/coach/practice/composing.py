@@ -146,7 +146,8 @@ def _set_again(trap: Step, harmless: Step) -> Step | None:
 
 
 def _puzzle_at(spot: _Spot, chance: Random) -> Puzzle | None:
-    if not is_doomed(spot.trap.after, chance):
+    # A card that the trap turns up was not seen when the move was chosen.
+    if not is_doomed(spot.trap.after, unseen_in(spot.trap.before), chance):
         return None
     table, answer = spot.trap.before, spot.answer
     opening = (answer.move,) if answer.before == table else restate(table, answer) or ()

@@ -1,6 +1,7 @@
 """Positions from new deals that have only just been lost, and plainly so."""
 
 from bisect import bisect_left
+from collections.abc import Set
 from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
@@ -32,7 +33,7 @@ def dead_ends(rules: Rules, chance: Random, *, keeps_reserve: bool) -> list[Posi
         start = _with_suits_up(start, chance)
 
     def is_dead(position: Position) -> bool:
-        return is_doomed(_at_best(position), chance, _FIRST_SHUFFLES)
+        return is_doomed(_at_best(position), unseen_in(position), chance, _FIRST_SHUFFLES)
 
     if is_lost(_at_best(start), _PLAIN_PROOF):
         return []
@@ -46,9 +47,11 @@ def is_lost(position: Position, work: int = _PROOF) -> bool:
     return glance(position, work) is Verdict.UNWINNABLE
 
 
-def is_doomed(position: Position, chance: Random, shuffles: int = _SHUFFLES) -> bool:
-    """Whether it is lost, and so it is with the unseen cards dealt in that many other ways."""
-    cards = sorted(unseen_in(position))
+def is_doomed(
+    position: Position, unseen: Set[Card], chance: Random, shuffles: int = _SHUFFLES
+) -> bool:
+    """Whether it is lost, and so it is with those cards dealt in that many other ways."""
+    cards = sorted(unseen)
     orders = list(islice(permutations(cards), 1, shuffles + 2))
     if len(orders) > shuffles:
         orders = [tuple(chance.sample(cards, len(cards))) for _ in range(shuffles)]
