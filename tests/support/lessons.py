@@ -41,7 +41,7 @@ def check_puzzle(puzzle):
     """It can be won, the tempting move loses, and few moves do not."""
 
     def is_lost(position):
-        return solve(position, seconds=None, nodes=2000).verdict is Verdict.UNWINNABLE
+        return solve(position, seconds=None, nodes=5000).verdict is Verdict.UNWINNABLE
 
     game = puzzle.game()
     position = game.position

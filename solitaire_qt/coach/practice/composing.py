@@ -32,7 +32,7 @@ from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.solving import glance
 
 _MOST_WINNERS = 4
-_SEARCH = 700  # positions, for each move
+_SEARCH, _LONG_SEARCH = 700, 5000  # positions, for each move
 _DEALS = 20 if IS_COMPILED else 2
 _TRAPS = 20  # tried in a deal
 _ALIKE = 2  # of those that can be won, with the same card and place
@@ -113,9 +113,14 @@ class _Composer:
     def _judge(self, position: Position) -> Verdict:
         if self._searches >= _SEARCHES or self._cancel():
             return Verdict.UNKNOWN
-        verdict = glance(position, _SEARCH)
+        verdict = glance(position, _work(position.rules))
         self._searches += verdict is not Verdict.UNWINNABLE
         return verdict
+
+
+def _work(rules: Rules) -> int:
+    """A win takes longer with two decks, and where no card goes up before its whole suit."""
+    return _LONG_SEARCH if rules.whole_suits or rules.decks > 1 else _SEARCH
 
 
 def _tempting(before: Position, move: Move) -> Step | None:
@@ -151,7 +156,7 @@ def _puzzle_at(spot: _Spot, chance: Random) -> Puzzle | None:
         return None
     table, answer = spot.trap.before, spot.answer
     opening = (answer.move,) if answer.before == table else restate(table, answer) or ()
-    win = (*opening, *solve(answer.after, seconds=None, nodes=2 * _SEARCH).moves)
+    win = (*opening, *solve(answer.after, seconds=None, nodes=2 * _work(table.rules)).moves)
     table = with_twins_in_order(table)  # as its board will be read
     line, played = tuple(trace(table, win)), tuple(trace(table, [spot.trap.move]))
     kind, reason = reason_for(played, played[-1].after, line)
@@ -159,7 +164,7 @@ def _puzzle_at(spot: _Spot, chance: Random) -> Puzzle | None:
         return None
     mistake = Mistake(opening_hints(table, win, automatic=True)[0], kind, reason)
     seen = tuple(sorted(set(table.rules.deck) - unseen_in(table)))
-    proof = solve(spot.trap.after, seconds=None, nodes=_SEARCH).nodes
+    proof = solve(spot.trap.after, seconds=None, nodes=_work(table.rules)).nodes
     level = _level(spot.odds, proof)
     return Puzzle(write_board(table), (), seen, (spot.trap.move,), mistake, win, level)
 
