@@ -28,6 +28,7 @@ def solve(
 
     The verdict is unknown if `seconds` pass, `nodes` positions have been examined or `cancel`
     returns true first. Unless the clock or `cancel` stops it, the same call gives the same answer.
+    In Spider, Simple Simon and Forty Thieves a position that is slow to examine counts as several.
 
     `memory_mb` bounds a process that holds little else. A search that reaches the bound starts
     again another way: it can still find a win, but hardly prove a loss.

@@ -15,9 +15,11 @@ from support.games import cards, table, words
 
 @pytest.fixture(autouse=True)
 def small_votes(monkeypatch):
-    monkeypatch.setattr(voting, "_plans", {})
     monkeypatch.setattr(voting, "WORK", 2000)
     monkeypatch.setattr(voting, "TRIAL", 150)
+    voting.plan_for.clear()
+    yield
+    voting.plan_for.clear()
 
 
 @pytest.fixture
@@ -50,7 +52,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(name):
     game = after_first_pass(name, 4)
     assert not View.of(game.position, game.seen).is_certain
     for seed, hint in zip(range(5), advised(game, fair_hint), strict=False):
-        voting._plans.clear()
+        voting.plan_for.clear()
         assert fair_hint(with_unseen_shuffled(game, seed), automatic=True) == hint
 
 

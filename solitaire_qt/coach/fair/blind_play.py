@@ -1,6 +1,7 @@
 """Fair hints where too much is unseen for a vote: Spider, Scorpion, Yukon and Forty Thieves."""
 
 from solitaire_qt.coach.advice import Hint
+from solitaire_qt.coach.fair.plans import Plans
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.engine.game import Game
@@ -11,10 +12,6 @@ from solitaire_qt.solver.piles.blind import blind_line
 
 LOOK_AHEAD = 800  # positions; more wins no more games
 WORK_WHEN_CERTAIN = max(positions_in(0.2), 10_000)
-PLANS_KEPT = 64
-
-# Not `functools.lru_cache`: `cancel` is no part of the key, and cancelled work must not be kept.
-_plans: dict[View, Steps] = {}
 
 
 def blind_hint(game: Game, cancel: Cancel = never) -> Hint | None:
@@ -44,17 +41,8 @@ def _rest_of(plan: Steps, view: View) -> Steps:
     return next((plan[at:] for at, step in enumerate(plan) if step.before == view.position), ())
 
 
+@Plans
 def _plan_for(view: View, cancel: Cancel) -> Steps:
-    plan = _plans[view] if view in _plans else _make_plan(view, cancel)
-    if cancel():
-        return ()
-    _plans[view] = plan
-    if len(_plans) > PLANS_KEPT:
-        del _plans[next(iter(_plans))]
-    return plan
-
-
-def _make_plan(view: View, cancel: Cancel) -> Steps:
     """The steps to the next unseen card, or to the win."""
     if view.is_certain:
         moves = solve(view.position, seconds=None, nodes=WORK_WHEN_CERTAIN, cancel=cancel).moves

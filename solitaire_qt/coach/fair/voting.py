@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from solitaire_qt.coach.fair.candidates import candidates
+from solitaire_qt.coach.fair.plans import Plans
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import follow
 from solitaire_qt.coach.restating import moves_of, stock_turns
@@ -13,7 +14,7 @@ from solitaire_qt.engine.legality import legal_moves
 from solitaire_qt.engine.piles import STOCK_MOVE, Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Steps, trace
-from solitaire_qt.solver.budget import Cancel, never, positions_in
+from solitaire_qt.solver.budget import Cancel, positions_in
 from solitaire_qt.solver.solving import Solver
 from solitaire_qt.solver.trials import trial
 
@@ -25,28 +26,11 @@ EASE = 0.5  # how much less a win counts if it takes the whole trial to find
 UNDECIDED = 0.2
 MOVE_COST = 0.002  # of each move of cards
 TURN_COST = 0.006  # where passes are counted: one who cannot peek needs more of them
-PLANS_KEPT = 16
-
-# Not `functools.lru_cache`: `cancel` is no part of the key, and cancelled work must not be kept.
-_plans: dict[View, Steps] = {}
 
 
-def plan_for(view: View, cancel: Cancel = never) -> Steps:
-    """The steps to the next unseen card or to the win, with the safe moves up among them.
-
-    There are none if the work was cancelled, and only the safe ones if no deal was won.
-    """
-    if view not in _plans:
-        plan = _make_plan(view, cancel)
-        if cancel():
-            return ()
-        if len(_plans) == PLANS_KEPT:
-            del _plans[next(iter(_plans))]
-        _plans[view] = plan
-    return _plans[view]
-
-
-def _make_plan(view: View, cancel: Cancel) -> Steps:
+@Plans
+def plan_for(view: View, cancel: Cancel) -> Steps:
+    """The steps to the next unseen card or to the win; only the safe ones if no deal was won."""
     safe = tuple(trace(view.position, automatic_moves(view.position)))
     position = safe[-1].after if safe else view.position
     moves = legal_moves(position)

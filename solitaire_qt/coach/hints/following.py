@@ -12,6 +12,7 @@ from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.lines.plays import without_circles
 from solitaire_qt.solver.lines.roomy import roomy_win
 
 OPENING = 16  # actions
@@ -55,7 +56,7 @@ def hints_along(
         if solution.verdict is not Verdict.WINNABLE:
             break
         actions += follow(reached, solution.moves, automatic=automatic)
-    return as_hints(_without_circles(position, actions))
+    return as_hints(without_circles(position, actions, lambda action: action[-1].after))
 
 
 def opening_hints(position: Position, line: Sequence[Move], *, automatic: bool) -> list[Hint]:
@@ -103,13 +104,3 @@ def as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
         hints.append(first_hint(steps))
         del steps[: len(action)]
     return hints
-
-
-def _without_circles(start: Position, actions: Sequence[Steps]) -> list[Steps]:
-    last_visit = {action[-1].after: index for index, action in enumerate(actions, start=1)}
-    kept = []
-    index = last_visit.get(start, 0)
-    while index < len(actions):
-        kept.append(actions[index])
-        index = last_visit[actions[index][-1].after]
-    return kept

@@ -3,10 +3,11 @@
 A play keeps its meaning when the plays before it change, which is what shortening needs.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
-from typing import NamedTuple, TypeAlias
+from operator import attrgetter
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from solitaire_qt.engine import IllegalMoveError, Move, Pile, PileKind, Position, play
 from solitaire_qt.engine.cards import Card
@@ -14,6 +15,7 @@ from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
 from solitaire_qt.solver.lines.places import CELL, HOME, SPACE, SPACE_NUMBERED, TURN
 
 Play: TypeAlias = tuple[Card, int]  # the card takes along the cards that lie on it
+_Leg = TypeVar("_Leg")
 
 
 class Played(NamedTuple):
@@ -72,12 +74,14 @@ def make_plays(position: Position, plays: Iterable[Play]) -> list[Played]:
     return line
 
 
-def without_circles(start: Position, line: list[Played]) -> list[Played]:
-    last_visit = {played.after: index for index, played in enumerate(line, start=1)}
+def without_circles(
+    start: Position, line: Sequence[_Leg], end_of: Callable[[_Leg], Position] = attrgetter("after")
+) -> list[_Leg]:
+    last_visit = {end_of(leg): index for index, leg in enumerate(line, start=1)}
     kept, index = [], last_visit.get(start, 0)
     while index < len(line):
         kept.append(line[index])
-        index = last_visit[line[index].after]
+        index = last_visit[end_of(line[index])]
     return kept
 
 
