@@ -136,6 +136,21 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
             "QD now covers KC. Moving KC would have emptied its column for 4D.",
             "QD KC 4D",
         ),
+        pytest.param(
+            table("freecell", "2D 8D|AS 9C|KC|KD|KH|KS|QC|QD", cells=1),
+            *("12", "2a 2h", Kind.BURIED),
+            "8D now covers 9C. Moving 9C would have freed AS. AS is the next of its suit to go up.",
+            "8D 9C AS",
+            id="what the freed card is wanted for",
+        ),
+        pytest.param(
+            table("chameleon", "|8S 7H 6S 5H 4C 3D|TD|", up="4H", waste="8D"),
+            *("w4", "21v1 24v1 2h", Kind.COLUMN),
+            "5H lies under 3D and 4C, which fit on no free card, and there is room to put aside "
+            "only 1. 5H is the next of its suit to go up.",
+            "5H 4C 3D",
+            id="beside an empty column no card has nowhere to go",
+        ),
         (
             table("chameleon", "TS|KC|KD|KH", fans="9D", waste="9H"),
             *("w1", "r1", Kind.TWIN),
@@ -161,6 +176,15 @@ def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
     found, facts = reason_for(wrong, wrong[-1].after, winning)
     assert (found, facts_text(facts, Voice())) == (kind, reason)
     assert {card for fact in facts for card in fact.named} == set(cards(named))
+
+
+def test_a_card_that_is_due_up_is_named_before_one_that_waits_for_a_buried_card():
+    position = table("freecell", "KC 9H|2S 7D|AS 4D|8C JD|5C TH|QS|JS|KS", cells=1)
+    wrong, line = (
+        tuple(trace(position, read_moves(position, words.split())))
+        for words in ("1a", "2a 46 a4 3a 3h 2h")
+    )
+    assert reason_for(wrong, wrong[0].after, line)[1][-1].card == cards("AS")[0]
 
 
 def first_puzzle(rules, kind=None):

@@ -1,6 +1,6 @@
 """What is stuck on a table, and what it waits for. Each fact is read from the table alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solitaire_qt.coach.advice import Cause, Fact
 from solitaire_qt.coach.hints.relevance import has_place
@@ -8,7 +8,7 @@ from solitaire_qt.engine import PileKind, Position, legal_moves
 from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import KING, Card, face_of, rank_of
 from solitaire_qt.engine.legality import lift_refusal
-from solitaire_qt.engine.rules import Spaces, Together
+from solitaire_qt.engine.rules import Runs, Spaces, Together
 
 _OPEN_PILES = (PileKind.COLUMN, PileKind.RESERVE)
 
@@ -20,20 +20,53 @@ def covering(table: Position, card: Card) -> Sequence[Card]:
     return table.cards(pile)[index + 1 :] if is_open else ()
 
 
+def is_at_hand(table: Position, card: Card) -> bool:
+    """Whether it can be picked up or drawn, with no other card moved first."""
+    pile, index = table.locate(card)
+    count = len(table.cards(pile)) - index
+    return pile in table.rules.stock_piles or lift_refusal(table, pile, count) is None
+
+
+def room_aside(table: Position) -> int:
+    """The free cells, and the empty columns that take any card."""
+    return len(table.free_cells) + len(table.empty_columns) * (table.rules.spaces is Spaces.ANY)
+
+
+def is_held(table: Position, card: Card) -> bool:
+    """Whether it lies in a column on a card that it fits."""
+    under = card_under(table, card)
+    return under is not None and table.rules.fits(card, under)
+
+
+def card_under(table: Position, card: Card) -> Card | None:
+    """In a column, if that one is face up."""
+    pile, index = table.locate(card)
+    is_shown = pile.kind is PileKind.COLUMN and index > table.face_down(pile)
+    return table.cards(pile)[index - 1] if is_shown else None
+
+
+def _fits_any(table: Position, card: Card, others: Iterable[Card]) -> bool:
+    return any(table.rules.fits(card, other) for other in others)
+
+
 def lack_of_room(table: Position, goal: Card, *, blames_column: bool) -> Fact | None:
     """More of the cards on `goal` need a cell or an empty column than there are."""
     rules, cards = table.rules, covering(table, goal)
     if rules.together is Together.FACE_UP:  # there a card leaves with the one under it
         return None
-    cells, columns = len(table.free_cells), len(table.empty_columns)
+    columns, room = len(table.empty_columns), room_aside(table)
     homeless = tuple(
         card
         for card in reversed(cards)
         if not has_place(table, card)
-        and not any(rules.fits(card, other) for other in cards)
+        and not _fits_any(table, card, cards)
         and not (columns and rules.spaces is Spaces.KINGS and rank_of(card) == KING)
     )
-    room = cells + columns * (rules.spaces is Spaces.ANY)
+    if len(homeless) == room == 1 and rules.runs is not Runs.ANY:
+        # That room would take the card, but one that lies on it must be put aside first.
+        on_it, others = covering(table, homeless[0])[:1], set(cards) - set(homeless)
+        if on_it and not (has_place(table, on_it[0]) or _fits_any(table, on_it[0], others)):
+            homeless = (*on_it, *homeless)
     if len(homeless) <= room:
         return None
     if room:
@@ -57,6 +90,9 @@ def stuck(table: Position, card: Card) -> Fact | None:
     if pile.kind is not PileKind.COLUMN:
         is_cell = pile.kind is PileKind.CELL
         return Fact(Cause.STUCK_IN_CELL if is_cell else Cause.STUCK_IN_RESERVE, card)
+    if room_aside(table):  # beside that, "nowhere to go" would read as false
+        under = card_under(table, card)
+        return None if under is None else lack_of_room(table, under, blames_column=False)
     if index == 0:
         return Fact(Cause.STUCK_IN_COLUMN, card)
     if index == table.face_down(pile):
@@ -69,9 +105,7 @@ def waiting(table: Position, card: Card) -> Fact | None:
     holders = [other for other in table.rules.deck if table.rules.fits(card, other)]
     if not holders or table.is_up(card) or has_place(table, card):
         return None
-    pile, index = table.locate(card)
-    is_held = pile.kind is PileKind.COLUMN and index > table.face_down(pile)
-    holder = table.cards(pile)[index - 1] if is_held else None
+    holder = card_under(table, card)
     left = {face_of(each): each for each in holders if not table.is_up(each) and each != holder}
     if holder in holders:
         cause = Cause.LEAVES_ONLY_FOR if left else Cause.CANNOT_LEAVE

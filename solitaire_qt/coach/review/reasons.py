@@ -8,42 +8,24 @@ from itertools import takewhile
 from solitaire_qt.coach.advice import Cause, Fact, Kind
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.coach.review.causes import find_cause
-from solitaire_qt.coach.review.plights import (
-    covering,
-    lack_of_room,
-    stuck,
-    waiting,
-)
+from solitaire_qt.coach.review.kinds import kind_of
+from solitaire_qt.coach.review.plights import covering, is_held, lack_of_room, stuck, waiting
 from solitaire_qt.coach.review.suit_causes import cause_in_next_row
-from solitaire_qt.coach.review.wants import built_on, buried_goals, use_of, why_wanted
-from solitaire_qt.engine import PileKind, Position
+from solitaire_qt.coach.review.wants import (
+    built_on,
+    buried_goals,
+    is_far_fetched,
+    use_of,
+    why_wanted,
+)
+from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.steps import Step, Steps
 
 _HORIZON = 30  # moves of cards; what the line does later is no reason for this move
 _MOST_FACTS = 3
-_KINDS = {
-    Cause.STILL_NEEDED: Kind.UP,
-    Cause.UP_TOO_EARLY: Kind.UP,
-    Cause.STAYS_UP: Kind.UP,
-    Cause.SHIFTED_STOCK: Kind.SHIFT,
-    Cause.OUT_OF_STEP: Kind.SHIFT,
-    Cause.TOOK_TWINS_PLACE: Kind.TWIN,
-    Cause.WRONG_TWIN_HOLDER: Kind.TWIN,
-    Cause.TURNED_TOO_SOON: Kind.STOCK,
-    Cause.WASTED_REDEAL: Kind.STOCK,
-    Cause.PASSED_OVER: Kind.STOCK,
-    Cause.BURIED: Kind.BURIED,
-    Cause.BURIED_OWN_SUIT: Kind.BURIED,
-    Cause.KNOTTED: Kind.BURIED,
-    Cause.TOOK_PLACE: Kind.TWIN,
-    Cause.WRONG_HOLDER: Kind.TWIN,
-    Cause.LEFT_COLUMN: Kind.CELL,
-    Cause.TOOK_CELL: Kind.CELL,
-    Cause.TOOK_COLUMN: Kind.COLUMN,
-    Cause.MIXED_SUITS: Kind.SUITS,
-}
+_IN_REACH = 2  # cards with no room; one move is not to blame for a card under more
 Facts = list[Fact | None]
 
 
@@ -52,29 +34,21 @@ def reason_for(played: Steps, table: Position, line: Steps) -> tuple[Kind, tuple
     cause, wrong = find_cause(played, line), played[0]
     before_row = takewhile(lambda step: not step.is_deal, line)
     plan = tuple(step for step in before_row if not step.is_turn)[:_HORIZON]
-    facts: Facts
-    if wrong.is_deal:
-        kind, facts = Kind.ROW, [cause]
-    elif wrong.is_turn:
-        kind, facts = Kind.STOCK, _of_turns(cause, table, plan)
-    else:
+    if not wrong.is_turn:
         cause = _sharpened(cause, wrong, table, plan)
-        kind = _KINDS.get(cause.cause, Kind.OTHER) if cause else _kind_by_target(wrong)
-        if kind in (Kind.CELL, Kind.COLUMN):
+    facts: Facts
+    match kind := kind_of(wrong, cause):
+        case Kind.ROW:
+            facts = [cause]
+        case Kind.STOCK:
+            facts = _of_turns(cause, table, plan)
+        case Kind.CELL | Kind.COLUMN:
             facts = _of_room(cause, wrong, table, plan, kind)
-        else:
+        case _:
             facts = _of_card(cause, table, plan)
     if not any(facts) and table.rules.deals_to:  # the line breaks only after its next row
         facts = [cause_in_next_row(wrong), *_of_break(table, line)]
     return kind, tuple(dict.fromkeys(filter(None, facts)))[:_MOST_FACTS]
-
-
-def _kind_by_target(wrong: Step) -> Kind:
-    if wrong.goes_up:
-        return Kind.UP
-    if wrong.move.target.kind is PileKind.CELL:
-        return Kind.CELL
-    return Kind.COLUMN if wrong.onto is None else Kind.OTHER
 
 
 def _sharpened(cause: Fact | None, wrong: Step, table: Position, plan: Steps) -> Fact | None:
@@ -113,13 +87,15 @@ def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind
     ranked = sorted(
         filter(None, lacks),
         key=lambda lack: (
+            is_far_fetched(goals[lack.card], table) or len(lack.cards) > lack.room + _IN_REACH,
             lack.card not in table.cards(plan[0].move.source),
             lack_of_room(wrong.before, lack.card, blames_column=blames_column) is not None,
             len(lack.cards),
         ),
     )
     if ranked:
-        return [lost_hold, ranked[0], goals[ranked[0].card]]
+        is_missed = lost_hold and not is_held(table, lost_hold.other)
+        return [lost_hold if is_missed else None, ranked[0], goals[ranked[0].card]]
     if lost_hold or (cause and stuck(table, cause.other)):
         facts = _of_stuck(cause.other if cause else wrong.card, table, plan)
         return [lost_hold, *(each for each in facts if each and each.cards != (wrong.card,))]
@@ -135,11 +111,12 @@ def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
     card, other = cause.card, cause.other
     match cause.cause:
         case Cause.BURIED | Cause.BURIED_OWN_SUIT | Cause.MIXED_SUITS:
-            return [cause, use_of(other, table, plan), stuck(table, card) and waiting(table, card)]
+            pinned = stuck(table, card) and waiting(table, card)
+            return [cause, *_of_use(other, table, plan), pinned]
         case Cause.KNOTTED:
             return [cause, stuck(table, card)]
         case Cause.WRONG_HOLDER | Cause.WRONG_TWIN_HOLDER:
-            return [cause, use_of(cause.cards[0], table, plan)]
+            return [cause, *_of_use(cause.cards[0], table, plan)]
         case Cause.STAYS_UP:
             return [cause, built_on(other, table, plan)]
         case Cause.SHIFTED_STOCK | Cause.OUT_OF_STEP:
@@ -148,6 +125,20 @@ def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
             facts = _of_stuck(other, table, plan)
             return [cause, *(facts if any(facts) else [use_of(other, table, plan)])]
     return [cause]
+
+
+def _of_use(card: Card, table: Position, plan: Steps) -> Facts:
+    """That a card would have been freed is no reason, without what it is wanted for."""
+    use = use_of(card, table, plan)
+    if use is None or use.cause is not Cause.WOULD_FREE:
+        return [use]
+    wanted = why_wanted(use.other, table, plan)
+    if wanted and not is_far_fetched(wanted, table):
+        return [use, wanted]
+    for goal, why in buried_goals(table, plan):
+        if why.cause is Cause.NEXT_UP and card in (cards := covering(table, goal)):
+            return [Fact(Cause.DUG_OUT, goal, cards=tuple(cards[cards.index(card) :: -1])), why]
+    return [use, wanted]
 
 
 def _of_break(table: Position, plan: Steps) -> Facts:
@@ -164,6 +155,8 @@ def _of_stuck(card: Card, table: Position, plan: Steps) -> Facts:
     plight = stuck(table, card)
     if plight and plight.cause is Cause.STUCK_ON:
         return [plight, why_wanted(plight.other, table, plan) or waiting(table, card)]
+    if plight and plight.cause is Cause.SHORT_OF_ROOM:
+        return [plight, why_wanted(plight.card, table, plan) or waiting(table, card)]
     if plight and plight.cause is Cause.NO_PLACE:
         return [plight, built_on(card, table, plan) or waiting(table, card)]
     return [plight, waiting(table, card)]

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from solitaire_qt.coach.advice import Cause, Fact
 from solitaire_qt.coach.hints.relevance import has_place
-from solitaire_qt.coach.review.plights import (
-    covering,
-    due_up,
-)
+from solitaire_qt.coach.review.plights import card_under, covering, due_up, is_at_hand
 from solitaire_qt.engine import Pile, PileKind, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.steps import Steps
@@ -32,16 +29,22 @@ def why_wanted(card: Card, table: Position, plan: Steps) -> Fact | None:
     return due_up(table, card) or place
 
 
+def is_far_fetched(why: Fact, table: Position) -> bool:
+    """Whether the other card that it speaks of is buried too."""
+    return why.cause is not Cause.NEXT_UP and not is_at_hand(table, why.other)
+
+
 def use_of(card: Card, table: Position, plan: Steps) -> Fact | None:
     """What the line gains by a card that is now out of reach."""
     step = next((step for step in plan if card in (step.card, step.onto)), None)
-    if step is None or step.goes_up or step.onto == card:
+    if step is None or step.onto == card:
         return why_wanted(card, table, plan)
-    source = step.move.source
-    if source.kind is PileKind.COLUMN:
+    if step.goes_up and (why := why_wanted(card, table, plan)):
+        return why
+    if step.move.source.kind is PileKind.COLUMN:
         pile, index = table.locate(card)
-        if index > table.face_down(pile) and pile.kind is PileKind.COLUMN:
-            return Fact(Cause.WOULD_FREE, card, table.cards(pile)[index - 1])
+        if (under := card_under(table, card)) is not None:
+            return Fact(Cause.WOULD_FREE, card, under)
         if index == 0 and pile.kind is PileKind.COLUMN:
             return _use_of_column(card, pile, table, plan)
     elif built := built_on(card, table, plan):
