@@ -5,7 +5,7 @@
     <name>solitaire</name>
     <message>
       <source>It wins the game.</source>
-      <translation>Этим ходом вы выигрываете.</translation>
+      <translation>Этот ход выигрывает партию.</translation>
     </message>
     <message>
       <source>After it, all the remaining cards can go up.</source>
@@ -85,11 +85,11 @@
     </message>
     <message>
       <source>It frees {other} for the foundation.</source>
-      <translation>Так вы освободите {other} и сможете убрать наверх.</translation>
+      <translation>Так {other} освободится и сможет уйти наверх.</translation>
     </message>
     <message>
       <source>It frees {other}, which will soon be due on the foundation.</source>
-      <translation>Так освободится {other}: скоро её очередь идти наверх.</translation>
+      <translation>Так освободится {other}: эта карта скоро пойдёт наверх.</translation>
     </message>
     <message>
       <source>It frees {other}, which can then go on {card}.</source>
@@ -165,7 +165,7 @@
     </message>
     <message>
       <source>No redeal is left, so the next turn would bury {card} in the waste.</source>
-      <translation>Пересдач не осталось, и следующая карта похоронит {card} в сбросе.</translation>
+      <translation>Пересдач не осталось: если листать дальше, {card} застрянет в сбросе.</translation>
     </message>
     <message>
       <source>With {card} gone from the waste, the next pass will show other cards.</source>
@@ -177,11 +177,11 @@
     </message>
     <message>
       <source>It lets {other} go up after {card}.</source>
-      <translation>Вслед за {card} наверх сможет уйти {other}.</translation>
+      <translation>Вслед за {card} уйдёт и {other}.</translation>
     </message>
     <message>
       <source>It brings {other} nearer to its turn to go up.</source>
-      <translation>Так {other} скорее сможет уйти наверх.</translation>
+      <translation>Так быстрее дойдёт очередь до {other}.</translation>
     </message>
     <message>
       <source>{card} is no longer needed to hold another card.</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
       <source>In a cell, {card} can no longer hold {other}.</source>
-      <translation>Пока {card} в ячейке, на неё не положить {other}.</translation>
+      <translation>Пока карта {card} в ячейке, на неё не положить {other}.</translation>
     </message>
     <message>
       <source>{card} now covers {other}.</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
       <source>{card} now covers {other}, which must go up before it.</source>
-      <translation>Теперь {card} накрывает {other}, а та должна уйти наверх раньше.</translation>
+      <translation>Теперь {card} лежит на {other}, а нижняя карта должна уйти наверх раньше.</translation>
     </message>
     <message>
       <source>{card} took the place that {other} needed.</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
       <source>{card} is of another suit, so the run from {other} under it cannot move.</source>
-      <translation>{card} другой масти и запирает под собой цепочку от {other}.</translation>
+      <translation>Карта чужой масти, {card}, запирает цепочку от {other}.</translation>
     </message>
     <message>
       <source>With no free cell, there is nowhere to put {cards}, so {card} stays buried.</source>
@@ -413,7 +413,7 @@
     </message>
     <message>
       <source>The winning line puts {card} on {other}, and this move gets in its way.</source>
-      <translation>В найденном решении {card} ложится на {other}, а этот ход ему мешает.</translation>
+      <translation>В решении {card} ложится на {other}, а ваш ход этому мешает.</translation>
     </message>
     <message>
       <source>The winning line digs {card} out from under {cards}.</source>
@@ -473,11 +473,11 @@
     </message>
     <message>
       <source>Move {number} is undecided.</source>
-      <translation>С ходом {number} пока неясно.</translation>
+      <translation>Ход {number} пока не оценён.</translation>
     </message>
     <message>
       <source>Moves {first} to {last} are undecided.</source>
-      <translation>С ходами {first}–{last} пока неясно.</translation>
+      <translation>Ходы {first}–{last} пока не оценены.</translation>
     </message>
     <message>
       <source>The known win begins: {move}</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
       <source>Well found: there was no win without this move.</source>
-      <translation>Отлично найдено: без этого хода было не выиграть.</translation>
+      <translation>Отличный ход: без него было не выиграть.</translation>
     </message>
     <message>
       <source>After it, no way of playing wins.</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
       <source>Peeking at hidden cards.</source>
-      <translation>С учётом закрытых карт.</translation>
+      <translation>С учётом закрытых карт:</translation>
     </message>
     <message>
       <source>A guess from the cards seen.</source>
@@ -537,7 +537,7 @@
     </message>
     <message>
       <source>That takes {moves}.</source>
-      <translation>На это уйдёт {moves}.</translation>
+      <translation>Понадобится {moves}.</translation>
     </message>
     <message numerus="yes">
       <source>%n free cells</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
       <source>That takes {moves} and {cells}.</source>
-      <translation>На это уйдёт {moves} и {cells}.</translation>
+      <translation>Понадобится {moves} и {cells}.</translation>
     </message>
     <message>
       <source>Deal from the stock.</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
       <source>The run from {card} to an empty column.</source>
-      <translation>Цепочка от {card} в пустой столбец.</translation>
+      <translation>Цепочку от {card} — в пустой столбец.</translation>
     </message>
     <message>
       <source>{card} to an empty column.</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
       <source>The run from {card} onto {other}.</source>
-      <translation>Цепочка от {card} на {other}.</translation>
+      <translation>Цепочку от {card} — на {other}.</translation>
     </message>
     <message>
       <source>{card} onto {other}.</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
       <source>Turn the stock.</source>
-      <translation>Листать колоду.</translation>
+      <translation>Пролистнуть колоду.</translation>
     </message>
     <message numerus="yes">
       <source>Turn the stock %n times.</source>
@@ -705,7 +705,7 @@
     </message>
     <message>
       <source>Only {limit} cards can move at once: free a cell or a column.</source>
-      <translation>Сразу можно перенести не больше {limit} карт: освободите ячейку или столбец.</translation>
+      <translation>За раз можно перенести не больше {limit} карт: освободите ячейку или столбец.</translation>
     </message>
     <message>
       <source>Only one card can move at once: free a cell or a column.</source>
@@ -713,7 +713,7 @@
     </message>
     <message>
       <source>Only {limit} cards can move at once: free a cell.</source>
-      <translation>Сразу можно перенести не больше {limit} карт: освободите ячейку.</translation>
+      <translation>За раз можно перенести не больше {limit} карт: освободите ячейку.</translation>
     </message>
     <message>
       <source>Only one card can move at once: free a cell.</source>
@@ -721,7 +721,7 @@
     </message>
     <message>
       <source>Only {limit} cards can move at once: empty a column.</source>
-      <translation>Сразу можно перенести не больше {limit} карт: освободите столбец.</translation>
+      <translation>За раз можно перенести не больше {limit} карт: освободите столбец.</translation>
     </message>
     <message>
       <source>Only one card can move at once: empty a column.</source>
@@ -857,7 +857,7 @@
     </message>
     <message>
       <source>the board has unknown cards; name every card, the face-down ones too</source>
-      <translation>в раскладе есть неизвестные карты; назовите все карты, в том числе закрытые</translation>
+      <translation>в позиции есть неизвестные карты; назовите все карты, в том числе закрытые</translation>
     </message>
     <message>
       <source>'{word}' is not a rank</source>
@@ -1008,8 +1008,8 @@
       <translation>О программе Solitaire Qt</translation>
     </message>
     <message>
-      <source>FreeCell, Chameleon and their relatives, with a solver that tells you whether you can still win, where you went wrong, and why.</source>
-      <translation>«Свободная ячейка», «Хамелеон» и родственные пасьянсы. Решатель скажет, можно ли ещё выиграть, где вы ошиблись и почему.</translation>
+      <source>FreeCell, Chameleon, Klondike, Spider and their relatives, with a solver that tells you whether you can still win, where you went wrong, and why.</source>
+      <translation>«Свободная ячейка», «Хамелеон», «Косынка», «Паук» и родственные пасьянсы. Решатель скажет, можно ли ещё выиграть, где вы ошиблись и почему.</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
@@ -1092,6 +1092,10 @@
       <translation>Выбор игры</translation>
     </message>
     <message>
+      <source>Play</source>
+      <translation>Играть</translation>
+    </message>
+    <message>
       <source>Games</source>
       <translation>Игры</translation>
     </message>
@@ -1141,7 +1145,7 @@
     </message>
     <message>
       <source>Four colours</source>
-      <translation>Четырёхцветные масти</translation>
+      <translation>Четырёхцветная колода</translation>
     </message>
     <message>
       <source>Large index</source>
@@ -1217,11 +1221,11 @@
     </message>
     <message>
       <source>Unless any deal will do, the solver proves that it can be won. Where such deals are rare, this takes a while.</source>
-      <translation>Если выбрано не «Любой», решатель сначала проверит, сходится ли расклад. Если такие расклады редки, придётся подождать.</translation>
+      <translation>Любой расклад сдаётся сразу, а остальные сначала проверяет решатель. Если подходящие редки, придётся подождать.</translation>
     </message>
     <message>
       <source>New deals</source>
-      <translation>Новый расклад</translation>
+      <translation>Расклады</translation>
     </message>
     <message>
       <source>Standard allows three redeals, and Strict one.</source>
@@ -1253,7 +1257,7 @@
     </message>
     <message>
       <source>picks the card, then its target</source>
-      <translation>выбирает карту, второй — место</translation>
+      <translation>первый выбирает карту, второй — место</translation>
     </message>
     <message>
       <source>A click</source>
@@ -1321,7 +1325,7 @@
     </message>
     <message>
       <source>Please copy the report into a bug report. It is also in {file}.</source>
-      <translation>Пожалуйста, приложите отчёт к сообщению об ошибке. Он также записан в {file}.</translation>
+      <translation>Пожалуйста, сообщите о ней и приложите отчёт. Он сохранён в файле {file}.</translation>
     </message>
     <message>
       <source>Copy the Report</source>
@@ -1357,7 +1361,7 @@
     </message>
     <message>
       <source>Send a card to its best place, or turn the stock.</source>
-      <translation>Отправить карту на лучшее место или листать колоду.</translation>
+      <translation>Отправить карту на лучшее место или пролистнуть колоду.</translation>
     </message>
     <message>
       <source>Right click</source>
@@ -1385,7 +1389,7 @@
     </message>
     <message>
       <source>Pick up, put down, or turn the stock.</source>
-      <translation>Взять, положить или листать колоду.</translation>
+      <translation>Взять карту, положить её или пролистнуть колоду.</translation>
     </message>
     <message>
       <source>Send the card to its best place.</source>
@@ -1557,7 +1561,7 @@
     </message>
     <message>
       <source>Only deals &amp;not yet won</source>
-      <translation>Только ещё &amp;не выигранные расклады</translation>
+      <translation>Только &amp;невыигранные расклады</translation>
     </message>
     <message>
       <source>Re&amp;view</source>
@@ -1565,7 +1569,7 @@
     </message>
     <message>
       <source>&amp;Play This Deal Again</source>
-      <translation>Сыграть этот расклад сно&amp;ва</translation>
+      <translation>Сыграть зано&amp;во</translation>
     </message>
     <message>
       <source>&amp;More</source>
@@ -1586,6 +1590,10 @@
     <message>
       <source>Only the result of this game is kept.</source>
       <translation>От этой партии сохранён только результат.</translation>
+    </message>
+    <message>
+      <source>This game does not count in the statistics.</source>
+      <translation>В статистику эта партия не идёт.</translation>
     </message>
     <message>
       <source>This game is too long to review, or cannot be read.</source>
@@ -1637,7 +1645,7 @@
     </message>
     <message>
       <source>Winnable deals won: {won} of {total}</source>
-      <translation>Выиграно сходящихся раскладов: {won} из {total}</translation>
+      <translation>Выиграно решаемых раскладов: {won} из {total}</translation>
     </message>
     <message numerus="yes">
       <source>Your commonest mistake lately, made %n times</source>
@@ -1673,7 +1681,7 @@
     </message>
     <message>
       <source>Unwinnable deals</source>
-      <translation>Раскладов без решения</translation>
+      <translation>Нерешаемых раскладов</translation>
     </message>
     <message>
       <source>Win rate</source>
@@ -1766,17 +1774,17 @@
     <message numerus="yes">
       <source>Went back %n moves: you can win from here.</source>
       <translation>
-        <numerusform>Вернулись на %n ход назад: отсюда можно выиграть.</numerusform>
-        <numerusform>Вернулись на %n хода назад: отсюда можно выиграть.</numerusform>
-        <numerusform>Вернулись на %n ходов назад: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменён %n ход: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n хода: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n ходов: отсюда можно выиграть.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n later moves are undecided, and may be winnable too.</source>
       <translation>
-        <numerusform>Ещё с %n ходом неясно: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё с %n ходами неясно: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё с %n ходами неясно: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Ещё %n ход не оценён: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Ещё %n хода не оценены: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Ещё %n ходов не оценены: возможно, выигрыш есть и там.</numerusform>
       </translation>
     </message>
     <message>
@@ -1785,7 +1793,7 @@
     </message>
     <message>
       <source>Your next move lost the game: {move}</source>
-      <translation>Всё испортил следующий ход: {move}</translation>
+      <translation>Ошибкой был ход: {move}</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -2222,9 +2230,9 @@
     <message numerus="yes">
       <source>%n undone lines are undecided.</source>
       <translation>
-        <numerusform>С %n отменённым вариантом пока неясно.</numerusform>
-        <numerusform>С %n отменёнными вариантами пока неясно.</numerusform>
-        <numerusform>С %n отменёнными вариантами пока неясно.</numerusform>
+        <numerusform>%n отменённый вариант пока не оценён.</numerusform>
+        <numerusform>%n отменённых варианта пока не оценены.</numerusform>
+        <numerusform>%n отменённых вариантов пока не оценены.</numerusform>
       </translation>
     </message>
     <message>
@@ -2269,7 +2277,7 @@
     </message>
     <message>
       <source>{move} Lost here.</source>
-      <translation>{move} Здесь проиграно.</translation>
+      <translation>{move} Это проигрыш.</translation>
     </message>
     <message>
       <source>Rules as now set: {name}</source>
@@ -2389,7 +2397,7 @@
     </message>
     <message>
       <source>{card} has been built on.</source>
-      <translation>Место на {card} пошло в дело.</translation>
+      <translation>На {card} легла нужная карта.</translation>
     </message>
     <message>
       <source>The game can be won from here. Play on if you like.</source>
@@ -2861,7 +2869,7 @@
     </message>
     <message>
       <source>Stuck? Press {keys} for a move, and the reason for it.</source>
-      <translation>Не знаете, как пойти? Нажмите {keys} — тренер подскажет.</translation>
+      <translation>Не видите хода? Нажмите {keys} — тренер подскажет.</translation>
     </message>
     <message>
       <source>Paused</source>
@@ -2874,9 +2882,9 @@
     <message numerus="yes">
       <source>Leaving that game ends your streak of %n wins. Undo brings both back.</source>
       <translation>
-        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Брошенная партия прервала серию побед (было %n). «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Вы бросили партию, и серия из %n победы прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Вы бросили партию, и серия из %n побед прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Вы бросили партию, и серия из %n побед прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
       </translation>
     </message>
     <message>
@@ -2906,9 +2914,9 @@
     <message numerus="yes">
       <source>A new deal will end your streak of %n wins.</source>
       <translation>
-        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
-        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
-        <numerusform>Новый расклад прервёт серию побед (сейчас — %n).</numerusform>
+        <numerusform>Новый расклад прервёт серию из %n победы.</numerusform>
+        <numerusform>Новый расклад прервёт серию из %n побед.</numerusform>
+        <numerusform>Новый расклад прервёт серию из %n побед.</numerusform>
       </translation>
     </message>
     <message>
@@ -2921,7 +2929,7 @@
     </message>
     <message>
       <source>No winnable deal was found</source>
-      <translation>Сходящийся расклад не найден</translation>
+      <translation>Решаемый расклад не найден</translation>
     </message>
     <message>
       <source>Deals tried: {count}</source>
@@ -2949,11 +2957,7 @@
     </message>
     <message>
       <source>Looking for a winnable deal</source>
-      <translation>Ищу сходящийся расклад</translation>
-    </message>
-    <message>
-      <source>This game does not count in the statistics.</source>
-      <translation>В статистику эта партия не идёт.</translation>
+      <translation>Ищу решаемый расклад</translation>
     </message>
     <message>
       <source>New to {game}? A guided game teaches the rules as you play.</source>
@@ -3193,7 +3197,7 @@
     </message>
     <message>
       <source>At least {count} in 10 can be won</source>
-      <translation>Сходится хотя бы {count} из 10</translation>
+      <translation>Сходится не меньше {count} из 10</translation>
     </message>
     <message>
       <source>Nearly every deal can be won</source>
@@ -3201,7 +3205,7 @@
     </message>
     <message>
       <source>About {count} in 10 can be won</source>
-      <translation>Сходится {count} из 10</translation>
+      <translation>Сходится примерно {count} из 10</translation>
     </message>
     <message>
       <source>A free cell wasted</source>
@@ -3297,7 +3301,7 @@
     </message>
     <message>
       <source>Cards drawn</source>
-      <translation>Сдавать по</translation>
+      <translation>Карт за раз</translation>
     </message>
     <message>
       <source>How many cards each turn of the stock puts on the waste.</source>
@@ -3405,7 +3409,7 @@
     </message>
     <message>
       <source>Proved Winnable</source>
-      <translation>Сходящийся</translation>
+      <translation>Решаемый</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -3445,7 +3449,7 @@
     </message>
     <message>
       <source>The {columns} columns have from 1 to {columns} cards, with only the top one face up. An uncovered card turns up.</source>
-      <translation>В {columns} столбцах лежит от 1 до {columns} карт, открыта только верхняя. Освободившаяся карта открывается.</translation>
+      <translation>В {columns} столбцах лежит от 1 до {columns} карт, открыта только верхняя. Когда её снимают, открывается следующая.</translation>
     </message>
     <message>
       <source>The deal puts {cards} into {columns} columns.</source>
@@ -3497,11 +3501,11 @@
     </message>
     <message>
       <source>A run moves as one if there is room: (free cells + 1) cards, doubled for each empty column other than the target. The program does the counting.</source>
-      <translation>Цепочка переносится за один ход, если хватает места: (свободные ячейки + 1) карт, и вдвое больше за каждый пустой столбец, кроме целевого. Считает программа.</translation>
+      <translation>Цепочка переносится целиком, если хватает места: одна карта и ещё по одной за каждую свободную ячейку. Каждый пустой столбец, кроме того, куда идёт ход, удваивает это число. Считает программа.</translation>
     </message>
     <message>
       <source>A run moves as one if there is room: (free cells + 1) cards. The program does the counting.</source>
-      <translation>Цепочка переносится целиком, если в ней не больше карт, чем свободных ячеек плюс одна. Считает программа.</translation>
+      <translation>Цепочка переносится целиком, если хватает места: одна карта и ещё по одной за каждую свободную ячейку. Считает программа.</translation>
     </message>
     <message>
       <source>Only a run of one suit moves together. The cards that cannot be picked up are shaded.</source>
@@ -3533,7 +3537,7 @@
     </message>
     <message>
       <source>Of those, {count} lie face down. An uncovered card turns up.</source>
-      <translation>Из них закрыто: {count}. Освободившаяся карта открывается.</translation>
+      <translation>Закрытых среди них — {count}. Закрытая карта открывается, когда на ней ничего не лежит.</translation>
     </message>
     <message>
       <source>The other {count} start in the free cells.</source>
