@@ -17,6 +17,7 @@ from solitaire_qt.ui.assets import resource
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 RADIUS = 8
+PANEL_LETTERS = 42  # in a line of the narrowest panel
 _ACCENT_FILL = "#1f7a4d"
 _CARD_NAME = re.compile(f"(?:10|\\w)?([{SUIT_SIGNS}])\ufe0e?")
 
@@ -119,9 +120,19 @@ def side_button(text: str = "") -> QPushButton:
     return button
 
 
-def primary(button: _Widget) -> _Widget:
+def primary(button: _Widget, is_so: bool = True) -> _Widget:
     """The one button that most players will want. A dialog's default is so already."""
-    return with_role(button, "primary")
+    with_role(button, "primary" if is_so else "")
+    if button.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        button.style().polish(button)
+        button.update()
+    return button
+
+
+def panel_width(panel: QWidget) -> int:
+    """For lines of text beside the table, which keeps the larger part of a small window."""
+    letter = panel.fontMetrics().averageCharWidth()
+    return min(max(panel.window().width() * 3 // 8, letter * PANEL_LETTERS), letter * 56)
 
 
 def surface(widget: _Widget) -> _Widget:
@@ -181,7 +192,8 @@ QStatusBar::item { border: none; }
 *[role="tile"] { background: $surface; border: 1px solid $line; border-radius: $radius; }
 QLabel[muted="true"] { color: $muted; }
 QLabel[role="problem"] { color: $bad; }
-QMenuBar::item { padding: 3px 8px; border-radius: 4px; }
+QMenuBar { padding-top: 1px; }
+QMenuBar::item { padding: 2px 8px; border-radius: 4px; }
 QMenuBar::item:selected { background: $pressed; color: $text; }
 QToolBar { padding: 0; spacing: 2px; }
 QToolBar::separator { background: $line; width: 1px; margin: 8px 4px; }
@@ -189,7 +201,7 @@ QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { min-width: 28px; padding: 3px 0; }
-QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 10px; }
+QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 6px; }
 QPushButton, QComboBox, QLineEdit {
     background: $surface; border: 1px solid $edge; border-radius: 6px; padding: 6px 14px;
 }
@@ -210,7 +222,7 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled {
     color: $faint; background: transparent; border-color: $line;
 }
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
-QDialogButtonBox QPushButton { min-width: 56px; }
+QDialogButtonBox QPushButton { padding: 6px 20px; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 24px; }
 QComboBox::down-arrow { image: url("$icons/down.svg"); width: 14px; height: 14px; }
@@ -247,6 +259,7 @@ QHeaderView::section {
     background: $surface; color: $muted; border: none; border-bottom: 1px solid $line;
     padding: 8px 4px 6px;
 }
+QHeaderView::section:vertical { border: none; padding: 0 4px; }
 QHeaderView::up-arrow, QHeaderView::down-arrow {
     width: 9px; height: 9px; subcontrol-position: top center; subcontrol-origin: padding;
 }

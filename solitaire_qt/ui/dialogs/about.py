@@ -18,8 +18,8 @@ def about_dialog(parent: QWidget) -> Dialog:
         theme.label(f"Solitaire Qt {__version__}", theme.Type.TITLE),
         theme.label(
             tr(
-                "FreeCell, Chameleon and their relatives, with a solver that tells you whether "
-                "you can still win, where you went wrong, and why."
+                "FreeCell, Chameleon, Klondike, Spider and their relatives, with a solver that "
+                "tells you whether you can still win, where you went wrong, and why."
             )
         ),
         theme.label(build_text(Voice(tr)), is_muted=True),

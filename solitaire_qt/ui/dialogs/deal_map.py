@@ -1,10 +1,20 @@
 """A map of the first 32,000 deals: every hundred at a glance, and one hundred in detail."""
 
 from collections import Counter
-from collections.abc import Callable, Set
+from collections.abc import Callable, Sequence, Set
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtCore import QLocale, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPainter, QPen
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from solitaire_qt.stats.progress import CLASSIC_DEALS
 from solitaire_qt.ui.art import theme
@@ -14,6 +24,28 @@ from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
 _BLOCK = 100
+_ABREAST = 20  # of the hundreds
+
+
+class _Squares(QStyledItemDelegate):
+    """The chosen square is outlined, since a fill means that it is won."""
+
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~(QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
+        super().paint(painter, plain, index)
+        if option.state & QStyle.StateFlag.State_Selected:
+            now = theme.colours()
+            painter.save()
+            has_focus = option.state & QStyle.StateFlag.State_HasFocus
+            painter.setPen(QPen(now.text if has_focus else now.muted, 2))
+            painter.drawRect(option.rect.adjusted(1, 1, -1, -1))
+            painter.restore()
 
 
 class _Grid(QTableWidget):
@@ -22,6 +54,7 @@ class _Grid(QTableWidget):
     def __init__(self, rows: int, columns: int, name: str) -> None:
         super().__init__(rows, columns)
         self.setAccessibleName(name)
+        self.setItemDelegate(_Squares(self))
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -35,6 +68,15 @@ class _Grid(QTableWidget):
     @property
     def chosen(self) -> int:
         return self.currentRow() * self.columnCount() + self.currentColumn()
+
+    def name_rows(self, names: Sequence[str]) -> None:
+        self.setVerticalHeaderLabels(names)
+        header = self.verticalHeader()
+        header.setFont(self.font())
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        header.setSectionsClickable(False)
+        header.setHighlightSections(False)
+        header.show()
 
     def choose(self, square: int) -> None:
         self.setCurrentCell(*divmod(square, self.columnCount()))
@@ -62,7 +104,8 @@ class DealMap(Dialog):
         self.summary = theme.label(
             tr("Deals won: {count} of {total}", count=count, total=total), Type.HEADING
         )
-        self.blocks = _Grid(CLASSIC_DEALS // _BLOCK // 20, 20, tr("Hundreds of deals"))
+        self.blocks = _Grid(CLASSIC_DEALS // _BLOCK // _ABREAST, _ABREAST, tr("Hundreds of deals"))
+        self.blocks.name_rows([*map(str, range(1, CLASSIC_DEALS, _BLOCK * _ABREAST))])
         self.deals = _Grid(10, 10, tr("Deals"))
         for block in range(CLASSIC_DEALS // _BLOCK):
             span = {"first": block * _BLOCK + 1, "last": (block + 1) * _BLOCK}
@@ -72,8 +115,8 @@ class DealMap(Dialog):
         grids = QWidget()
         row = QHBoxLayout(grids)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.blocks, 2)
-        row.addWidget(self.deals, 3)
+        row.addWidget(self.blocks, 4)
+        row.addWidget(self.deals, 5)
         note = tr("Each small square is a hundred deals. Choose one, and then a deal.")
         self.add(self.summary, theme.label(note, is_muted=True), grids)
         self.add_button(tr("Play This Deal"), self._accept_and_play).setDefault(True)
@@ -86,7 +129,7 @@ class DealMap(Dialog):
         self.blocks.choose(block)
         self.deals.choose(square)
         self.deals.setFocus()
-        self.prefer_size(920, 460)
+        self.prefer_size(1000, 500)
 
     def _show_block(self) -> None:
         numbers = range(self.blocks.chosen * _BLOCK + 1, (self.blocks.chosen + 1) * _BLOCK + 1)

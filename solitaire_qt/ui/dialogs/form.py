@@ -5,13 +5,26 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLabel,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
+
+_ROW_GAP = Space.NEAR + Space.TIGHT
+_CHOICE_EDGES = 14
+_TICK_WIDTH = 26  # with the gap before its label
 
 
 class Choice(QComboBox):
@@ -60,11 +73,12 @@ class Form(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        theme.with_role(self, "tile")
         self.fields: dict[str, Choice | QCheckBox] = {}
         page = QWidget()
-        self.rows = QFormLayout(page, horizontalSpacing=Space.APART, verticalSpacing=Space.NEAR)
-        self.rows.setContentsMargins(0, Space.NEAR, 0, Space.NEAR)
+        self.rows = QFormLayout(page, horizontalSpacing=Space.APART, verticalSpacing=_ROW_GAP)
+        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.rows.setContentsMargins(*[_ROW_GAP] * 4)
         self.setWidget(page)
         for widget in (page, self.viewport()):
             widget.setAutoFillBackground(False)
@@ -75,16 +89,20 @@ class Form(QScrollArea):
         choice = self.fields[name] = Choice(names)
         choice.choose(value)
         choice.currentIndexChanged.connect(self.edited)
-        self.rows.addRow(label, choice)
-        self._explain(choice, name, note)
+        self.add_row(label, choice, _explained(choice, name, note))
         return choice
+
+    def add_row(self, label: str, choice: Choice, field: QLayout) -> None:
+        caption = QLabel(label)
+        caption.setBuddy(choice)
+        caption.setFixedHeight(self.fontMetrics().height() + _CHOICE_EDGES)  # level with the choice
+        self.rows.addRow(caption, field)
 
     def add_switch(self, name: str, label: str, is_on: bool, note: str = "") -> QCheckBox:
         switch = self.fields[name] = QCheckBox(label)
         switch.setChecked(is_on)
         switch.toggled.connect(self.edited)
-        self.rows.addRow(switch)
-        self._explain(switch, name, note)
+        self.rows.addRow(_explained(switch, name, note, indent=_TICK_WIDTH))
         return switch
 
     def values(self) -> dict[str, Any]:
@@ -93,10 +111,16 @@ class Form(QScrollArea):
             for name, field in self.fields.items()
         }
 
-    def _explain(self, field: QWidget, name: str, note: str) -> None:
-        field.setObjectName(name)
-        if note:
-            field.setAccessibleDescription(note)
-            label = theme.label(note, Type.NOTE, is_muted=True)
-            label.setContentsMargins(0, 0, 0, Space.NEAR)
-            self.rows.addRow(label)
+
+def _explained(field: QWidget, name: str, note: str, indent: int = 0) -> QVBoxLayout:
+    """The note stands close below its own field, and apart from the next."""
+    field.setObjectName(name)
+    column = QVBoxLayout()
+    column.setSpacing(Space.TIGHT // 2)
+    column.addWidget(field)
+    if note:
+        field.setAccessibleDescription(note)
+        label = theme.label(note, Type.NOTE, is_muted=True)
+        label.setIndent(indent)
+        column.addWidget(label)
+    return column

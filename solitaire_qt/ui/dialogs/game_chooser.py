@@ -42,6 +42,7 @@ class GameChooser(Dialog):
     ) -> None:
         super().__init__(parent, tr("Choose a Game"), Button.Ok | Button.Cancel)
         self._choose = choose
+        self.buttons.button(Button.Ok).setText(tr("Play"))
 
         @cache
         def picture(game: str) -> QPixmap:
@@ -91,7 +92,7 @@ class _Tiles(QStyledItemDelegate):
         if not (game := index.data(GAME)):
             return QSize(whole, QFontMetrics(theme.font(Type.HEADING)).height() + Space.APART)
         beside = _PICTURE.width() + 2 * Space.APART
-        least = beside + self._view.fontMetrics().averageCharWidth() * 22
+        least = beside + self._view.fontMetrics().averageCharWidth() * 20
         width = whole // max(whole // least, 1)
         words = sum(_height(text, type_, width - beside) for text, type_ in _lines(game))
         return QSize(width, max(_PICTURE.height(), words) + Space.APART)

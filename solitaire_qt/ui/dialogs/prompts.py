@@ -40,7 +40,7 @@ def show_fault(parent: QWidget, report: str, log: Path) -> QMessageBox:
         tr("Please copy the report into a bug report. It is also in {file}.", file=log)
     )
     box.setDetailedText(report)
-    box.addButton(QMessageBox.StandardButton.Close)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Close))
     copy = box.addButton(tr("Copy the Report"), QMessageBox.ButtonRole.ActionRole)
     copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(report))
     box.open()

@@ -43,9 +43,10 @@ def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
     }
     rows = []
     for title, entries in sections.items():
-        rows.append(f"<tr><td colspan='2'><h3>{escape(title)}</h3></td></tr>")
+        gap = f"padding-top: {Space.APART * bool(rows)}px"
+        rows.append(f"<tr><td colspan='2' style='{gap}'><h3>{escape(title)}</h3></td></tr>")
         rows += (
-            f"<tr><td style='white-space: pre'><b>{escape(keys)}</b></td>"
+            f"<tr><td style='white-space: pre; padding-right: 12px'><b>{escape(keys)}</b></td>"
             f"<td>{escape(text)}</td></tr>"
             for keys, text in entries.items()
         )
@@ -54,5 +55,5 @@ def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
     page.document().setDocumentMargin(Space.NEAR)
     page.setHtml(f"<table cellpadding='3'>{''.join(rows)}</table>")
     dialog.add(page)
-    dialog.prefer_size(620, 640)
+    dialog.prefer_size(720, 680)
     return dialog

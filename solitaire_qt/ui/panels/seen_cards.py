@@ -19,9 +19,9 @@ from solitaire_qt.ui.table.draw.scene import look_of
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
-_CARD = QSize(60, 84)
-_STEP = QSize(33, 46)  # the cards overlap, and their corners show
-_ABREAST = 6  # two turns of three
+_CARD = QSize(52, 73)
+_STEP = QSize(25, 80)  # a row is a fan, in which the corners show
+_ABREAST = 9  # three turns of three
 
 
 class CardRows(QLabel):
@@ -106,11 +106,11 @@ class SeenCardsPanel(QScrollArea):
 
     def _current_pictures(self) -> CardPictures:
         ratio, deck = self.devicePixelRatioF(), look_of(self._preferences.values).deck
+        deck = deck._replace(large_index=True)
         if not self._pictures or (self._pictures.pixel_ratio, self._pictures.style) != (
             ratio,
             deck,
         ):
-            self._pictures = CardPictures(
-                QSizeF(_CARD.height() / deck.aspect, _CARD.height()), ratio, deck
-            )
+            size = QSizeF(1, deck.aspect).scaled(QSizeF(_CARD), Qt.AspectRatioMode.KeepAspectRatio)
+            self._pictures = CardPictures(size, ratio, deck)
         return self._pictures

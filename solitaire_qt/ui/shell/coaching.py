@@ -172,7 +172,7 @@ class Coaching(QObject):
             self.tutor.hand_over(round_)
 
     def _on_studying(self, is_studying: bool) -> None:
-        self._is_studying = is_studying
+        self._is_studying = self._notices.is_under_review = is_studying
         self.switched.emit()
 
     def _on_tutoring(self, is_tutoring: bool) -> None:

@@ -63,8 +63,9 @@ class MainWindow(QMainWindow):
 
     def furnish(self, header: "Header", messages: "MessageLine") -> None:
         self.header, self.counters, self.messages = header, header.counters, messages
-        self.menuBar().setFixedHeight(self._menu_height)
-        header.setFixedHeight(self._header_height)
+        # A taller font makes them grow: Qt hides every item of a bar that is a pixel too low.
+        self.menuBar().setMinimumHeight(self._menu_height)
+        header.setMinimumHeight(self._header_height)
         self.addToolBar(header)
         messages.keep_room(self._coach_height)
         self.statusBar().addWidget(messages, 1)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
@@ -41,8 +41,9 @@ class Banner(QFrame):
 
     def place(self) -> None:
         room, edges = self._parent.size(), 2 * self._box.contentsMargins().left()
-        title = self.title.fontMetrics().horizontalAdvance(self.title.text()) + Space.NEAR
-        wanted = max(self._buttons.full_width, title, self.fontMetrics().averageCharWidth() * 52)
+        letter = self.fontMetrics().averageCharWidth()
+        text = min(max(_width_of(self.text), letter * 52), letter * 96)
+        wanted = max(self._buttons.full_width, _width_of(self.title), text)
         width = min(wanted + edges, room.width() - Space.APART)
         self._buttons.fit(width - edges)
         height = self.heightForWidth(width)
@@ -66,14 +67,22 @@ class LowBanner(Banner):
 
     def place(self) -> None:
         room = self._parent.width() - Space.APART
-        is_roomy = room > self._buttons.full_width + self.fontMetrics().averageCharWidth() * 56
+        is_roomy = room > self._buttons.full_width + self.fontMetrics().averageCharWidth() * 44
         self._box.setDirection(_ACROSS if is_roomy else _DOWN)
-        self.text.setFont(theme.font(Type.COACH if is_roomy else Type.BODY))
+        self.text.setFont(theme.font(Type.COACH))
+        if _width_of(self.text) > room - self._buttons.full_width:  # the table keeps its height
+            self.text.setFont(theme.font(Type.BODY))
         self._buttons.fit(room)
         self._box.activate()
 
     def _dress(self) -> None:
         self._box.setContentsMargins(0, 0, 0, 0)
         self._box.setSpacing(Space.NEAR)
+        self._box.setAlignment(self._buttons, Qt.AlignmentFlag.AlignLeft)
         self.words.setSpacing(0)
         self.title.setFont(theme.font(Type.HEADING))
+
+
+def _width_of(label: QLabel) -> int:
+    """Of its longest line, unwrapped."""
+    return label.fontMetrics().size(0, label.text()).width() + Space.NEAR

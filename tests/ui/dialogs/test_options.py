@@ -97,7 +97,7 @@ def test_the_chooser_describes_each_game_by_family_and_switches_to_one(launch):
     QTest.keyClick(games, Qt.Key.Key_Down)
     assert games.currentItem().data(GAME) == "bakers"
     games.setCurrentItem(listed["klondike"])
-    player.close_dialog("OK")
+    player.close_dialog("Play")
     assert player.game.rules.game == "klondike"
 
 

@@ -206,6 +206,13 @@ def test_the_notice_of_a_loss_makes_way_for_what_offers_the_same(launch, command
     assert (player.notice, player.program.notices.is_dead_end) == (None, True)
 
 
+def test_stepping_to_a_dead_end_in_the_review_brings_no_notice(launch):
+    player = launch(board=NEARLY_STUCK)
+    player.type("2a")
+    player.keys("Ctrl+E", "Ctrl+Z", "Ctrl+Y")
+    assert (player.notice, player.program.notices.is_dead_end) == (None, True)
+
+
 def test_the_notice_of_a_loss_stays_whole_as_the_window_narrows_and_widens(launch):
     player = launch(board=NEARLY_STUCK, language=Language.RUSSIAN)
     player.type("2a")

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from solitaire_qt.storage.preferences import Language
+from solitaire_qt.ui.dialogs.prompts import show_fault
 from support.player import wait_until
 
 
@@ -101,3 +103,8 @@ def test_an_exception_in_an_event_reaches_the_report_in_the_real_event_loop(tmp_
     ended = subprocess.run(command, cwd=Path(__file__).parents[3], timeout=30, capture_output=True)
     assert ended.returncode == 7
     assert "ZeroDivisionError" in (tmp_path / "state/solitaire-qt/errors.log").read_text()
+
+
+def test_the_buttons_of_a_fault_report_are_whole_in_russian(launch):
+    box = show_fault(launch("freecell", 1, language=Language.RUSSIAN).window, "report", Path("log"))
+    assert all(each.width() >= each.sizeHint().width() for each in box.buttons())

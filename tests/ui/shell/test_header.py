@@ -23,7 +23,7 @@ def test_the_buttons_have_their_russian_names_at_the_first_size(launch):
     buttons = [each for each in header.findChildren(QToolButton) if each.isVisible()]
     assert len(buttons) == 8
     assert all(each.height() >= each.sizeHint().height() for each in buttons)
-    assert header.counters.width() == header.counters.sizeHint().width()
+    assert header.counters.width() >= header.counters.sizeHint().width()
 
 
 def test_a_small_window_keeps_the_whole_name_and_the_clock(launch):
@@ -31,6 +31,14 @@ def test_a_small_window_keeps_the_whole_name_and_the_clock(launch):
     assert header.title.width() >= header.title.sizeHint().width()
     assert header.counters.isVisible()
     assert header.counters.width() > 100
+
+
+def test_the_menus_and_buttons_show_in_a_font_taller_than_was_expected(launch, monkeypatch):
+    monkeypatch.setattr("solitaire_qt.ui.shell.window._LINE_SPACING", 0.5)
+    window = launch("freecell", 1, size=(1280, 700)).window
+    menus, button = window.menuBar(), window.header.findChildren(QToolButton)[-1]
+    assert all(menus.rect().contains(menus.actionGeometry(each)) for each in menus.actions())
+    assert button.height() >= button.sizeHint().height()
 
 
 def test_a_long_message_is_shown_whole(launch):

@@ -41,7 +41,7 @@ class OptionsDialog(Dialog):
         self.tabs.currentChanged.connect(lambda tab: self.deal_now.setVisible(tab == 0))
         self.add(self.tabs)
         self.game.setFocus()
-        self.prefer_size(660, 640)
+        self.prefer_size(720, 680)
 
     def accept(self) -> None:
         preferences = self._preferences
@@ -59,7 +59,8 @@ class OptionsDialog(Dialog):
         self.game.currentIndexChanged.connect(pages.setCurrentIndex)
         tab = QWidget()
         column = QVBoxLayout(tab)
-        column.setContentsMargins(0, Space.NEAR, 0, 0)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(Space.NEAR)
         column.addWidget(self.game)
         column.addWidget(pages)
         column.addWidget(

@@ -110,7 +110,7 @@ class LookPage(Form):
         row.setSpacing(Space.NEAR)
         row.addWidget(choice, 1)
         row.addWidget(button)
-        self.rows.addRow(label, row)
+        self.add_row(label, choice, row)
         return choice
 
     def _show_problem(self, text: str) -> None:

@@ -62,14 +62,10 @@ class LineChart(QWidget):
             painter.setPen(theme.colours().muted)
             painter.drawText(whole.adjusted(0, Space.TIGHT, 0, 0), self.accessibleName())
             painter.setFont(theme.font(Type.NOTE))
-            self._paint_scale(painter, plot)
             if len(self.values) < 2:
-                painter.drawText(
-                    plot.adjusted(0, 0, 0, -plot.height() / 4),
-                    _Align.AlignCenter,
-                    tr("Too few games to draw"),
-                )
+                painter.drawText(whole, _Align.AlignCenter, tr("Too few games to draw"))
                 return
+            self._paint_scale(painter, plot)
             for side, date in zip((_Align.AlignLeft, _Align.AlignRight), self._dates, strict=True):
                 painter.drawText(
                     plot.adjusted(0, 0, 0, line * 1.4), side | _Align.AlignBottom, date

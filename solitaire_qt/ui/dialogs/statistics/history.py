@@ -40,6 +40,7 @@ class HistoryPage(QWidget):
         self._play_again = play_again
         self._past = past
         self._archived: set[str] = set()
+        self._uncounted: set[str] = set()
         self._mistakes: dict[str, int] = {}
         game_name, rule_set_name = cache(wording.game_name), cache(stored_rule_set_name)
         columns = (
@@ -95,7 +96,7 @@ class HistoryPage(QWidget):
         """The archive also has games that do not count, and those from before a reset."""
         self._archived = self._past.archive.ids()
         self._mistakes = self._past.studies.mistake_counts()
-        uncounted = self._archived - {result.id for result in self._results}
+        uncounted = self._uncounted = self._archived - {result.id for result in self._results}
         games = [*self._results, *(self._past.archive.summaries(uncounted) if uncounted else ())]
         self.table.rows.show(not_yet_won(games) if self.unwon_only.isChecked() else games)
         header = self.table.horizontalHeader()
@@ -124,7 +125,11 @@ class HistoryPage(QWidget):
             control.setEnabled(is_kept)
         self.delete_all.setEnabled(bool(self._archived))
         is_bare = self._selected() is not None and not is_kept
-        self.note.setText(tr("Only the result of this game is kept.") if is_bare else "")
+        note = tr("Only the result of this game is kept.") if is_bare else ""
+        is_uncounted = self._selected_id() in self._uncounted
+        self.note.setText(
+            tr("This game does not count in the statistics.") if is_uncounted else note
+        )
 
     def _open_selected(self) -> None:
         if self._selected_id():

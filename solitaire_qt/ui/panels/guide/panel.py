@@ -21,7 +21,6 @@ from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.screen_reader import announce
 
-_WIDTH = 52  # characters
 _TALL = 44  # lines of a window that has room for a page in the coach's type
 
 
@@ -63,7 +62,7 @@ class GuidePanel(QWidget):
         return self.guide.course is not None
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().averageCharWidth() * _WIDTH + 2 * Space.APART, 200)
+        return QSize(theme.panel_width(self), 200)
 
     def begin(self, found: Answer) -> None:
         self._pages_shown = 0

@@ -1,6 +1,6 @@
 """What a review shows: a summary, the strip, the moments that mattered, and the moves."""
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -91,7 +91,10 @@ class ReviewPage(QWidget):
         column.addWidget(self.steps, 1)
         column.setStretchFactor(self.moments, 100)  # it has the first claim on spare room
         self.strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 52)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * theme.PANEL_LETTERS)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.panel_width(self), 200)
 
     def use_four_colours(self, are_used: bool) -> None:
         self.reason.four_colours = self.steps.four_colours = are_used

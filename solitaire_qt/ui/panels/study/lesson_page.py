@@ -34,10 +34,11 @@ _WORDS = {
     Stage.LINE: (later("The better line"), ""),
     Stage.PLAYING_ON: (later("Playing on"), later("Nothing that you play here is counted.")),
 }
+_MISSED = Stage.WRONG, Stage.UNLUCKY, Stage.UNDECIDED
 
 
 class LessonPage(QWidget):
-    news = Signal()
+    finished = Signal(bool)  # whether nothing is left to do in the lesson
 
     def __init__(self, window: StudyWindow, agenda: Agenda) -> None:
         super().__init__()
@@ -59,8 +60,11 @@ class LessonPage(QWidget):
             button.setText(text)
             button.clicked.connect(lambda _=False, step=step: self._step(step))
             steps.addWidget(button)
-        self._column.addWidget(self.verdict)
-        self._column.addWidget(self.words)
+        task = theme.tile()
+        lines = QVBoxLayout(task)
+        lines.addWidget(self.verdict)
+        lines.addWidget(self.words, 1)
+        self._column.addWidget(task)
         self._column.addLayout(steps)
         self._column.addWidget(self._seen, 100)
         self._column.addStretch(1)
@@ -101,11 +105,13 @@ class LessonPage(QWidget):
         for button in (self.back, self.forward):
             button.setVisible(stage is Stage.LINE)
         self.again.setVisible(stage not in (None, Stage.ASKING))
+        theme.primary(self.again, stage in _MISSED)
         self.line.setVisible(stage not in (None, Stage.LINE))
         game = self._window.session.game
         is_stock_seen = not game.seen.isdisjoint(game.position.cards(STOCK))
         self._seen.setVisible(bool(stage) and (game.rules.has_waste or is_stock_seen))
         self._seen.refresh()
+        self.finished.emit(stage in (None, Stage.RIGHT, Stage.PLAYING_ON))
 
     def _on_change(self, change: Change) -> None:
         if self.lesson:
@@ -129,7 +135,6 @@ class LessonPage(QWidget):
         self.back.setEnabled(lesson.step > 0)
         self.forward.setEnabled(hint is not None)
         self.say(verdict, words)
-        self.news.emit()
 
     def _line_text(self, lesson: Lesson) -> str:
         voice, (hints, goal, is_up) = self._window.voice, lesson.line

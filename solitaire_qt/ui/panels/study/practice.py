@@ -50,7 +50,8 @@ class PracticeWindow(StudyWindow):
         self.page = LessonPage(self, agenda)
         self.add(choices, 0)
         self.add(self.page)
-        self.next = theme.primary(self.page.add_button(tr("&Next Puzzle")))
+        self.next = self.page.add_button(tr("&Next Puzzle"))
+        self.page.finished.connect(lambda is_finished: theme.primary(self.next, is_finished))
         self.next.clicked.connect(self._next)
 
     @property

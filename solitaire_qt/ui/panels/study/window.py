@@ -1,7 +1,7 @@
 """A window with a table of its own. Nothing that is done on it touches the game in progress."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.wording import Voice
@@ -63,6 +63,9 @@ class StudyWindow(QDialog):
     def go_back(self) -> None:
         self.reject()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setFixedWidth(theme.panel_width(self))
+
     def _on_escape(self) -> None:
         """First it puts down the cards that are in hand."""
         controls = self.view.controls
@@ -73,8 +76,7 @@ class StudyWindow(QDialog):
             self.go_back()
 
     def _lay_out(self) -> None:
-        side = theme.surface(QWidget())
-        side.setFixedWidth(self.fontMetrics().averageCharWidth() * 56)
+        side = self._panel = theme.surface(QWidget())
         self.heading.setContentsMargins(Space.APART, Space.APART, Space.APART, 0)
         foot = QHBoxLayout()
         foot.setContentsMargins(Space.APART, 0, Space.APART, Space.APART)

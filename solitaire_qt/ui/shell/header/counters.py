@@ -37,6 +37,7 @@ class Counters(QLabel):
         self.more: Callable[[], list[Reading]] = list
         self._shows_clock = True
         self._widths: dict[Reading, int] = {}
+        self._air = 0  # what each counter gets beyond its least width
         self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._next_second.timeout.connect(self._tick)
 
@@ -62,15 +63,21 @@ class Counters(QLabel):
         return sum(list(self._widths.values())[-_MOST:])
 
     def fit(self, room: int) -> None:
-        widths = accumulate(reversed(self._widths.values()))
-        self.setFixedWidth(max((width for width in widths if width <= room), default=1))
+        widths = [each for each in accumulate(reversed(self._widths.values())) if each <= room]
+        self._air = min((room - widths[-1]) // len(widths), Space.APART) if widths else 0
+        self.setFixedWidth(max(widths, default=1) + self._air * len(widths))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         right = self.width()
-        for reading, width in reversed(self._widths.items()):
+        for reading, least in reversed(self._widths.items()):
+            width = least + self._air
             right -= width
             if right >= 0:
                 paint_reading(self, QRect(right, 0, width, self.height()), reading)
+            if right > 0:  # or "83" and "52 of 52" would read as one figure
+                with QPainter(self) as painter:
+                    rule = QRect(right, Space.NEAR, 1, self.height() - 2 * Space.NEAR)
+                    painter.fillRect(rule, theme.colours().line)
 
     def _readings(self) -> list[Reading]:
         round_, position = self._session.round, self._session.position

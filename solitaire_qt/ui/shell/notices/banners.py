@@ -33,6 +33,7 @@ class Notices(QObject):
         self.banner: Banner | None = None
         self.is_paused = False
         self.is_dead_end = False  # it stays so when the banner is put away
+        self.is_under_review = False  # the review then tells of a loss, and needs the room
         self._session = session
         self._view = window.view
         self._messages = window.messages
@@ -149,4 +150,5 @@ class Notices(QObject):
                 streak,
             )
         self._note_dead_end(True)
-        self.show_below(title, text, self._buttons("rewind", "review", "undo", "new"))
+        if not self.is_under_review:
+            self.show_below(title, text, self._buttons("rewind", "review", "undo", "new"))

@@ -20,6 +20,7 @@ class Slots:
     """Keeps a scene's printed items up to date, drawing only those that have changed."""
 
     def __init__(self, scene: QGraphicsScene) -> None:
+        self.has_captions = True
         self._scene = scene
         self._items: dict[tuple[str, float, float], QGraphicsPixmapItem] = {}
         self.drawn: dict[str, QPixmap] = {}  # by a name that says all that is in the picture
@@ -49,8 +50,9 @@ class Slots:
         show(tray.adjusted(-margin, -margin, margin, margin), Tray(margin))
         for pile, rect in layout.slots.items():
             show(rect, emblem_of(position, pile))
-        for text, rect in captions(position, layout).items():
-            show(rect, text)
+        if self.has_captions:
+            for text, rect in captions(position, layout).items():
+                show(rect, text)
         if layout.ring and position.base is not None and position.base != ACE:
             show(layout.ring, Ring(position.base))
         for item in old.values():

@@ -22,6 +22,7 @@ def snapshot(
 ) -> QPixmap:
     """With a `zoom` below 1 it is a larger table seen from afar. It ends below any `names`."""
     scene = TableScene(position, look)
+    scene.slots.has_captions = False  # they would be too small to read
     scene.resize(size / zoom, pixel_ratio * zoom)
     whole = QRectF(0, 0, size.width(), size.height())
     table = blank_pixmap(size, pixel_ratio)
@@ -56,6 +57,8 @@ def _paint_name(
     plate.moveCenter(QPointF(piles.center().x(), piles.bottom()) * zoom + QPointF(0, 4))
     width = painter.viewport().width() / painter.device().devicePixelRatioF()
     plate.moveLeft(min(max(plate.left(), 2), width - plate.width() - 2))
+    if plates and plates[-1].intersects(plate) and plates[-1].right() < plate.center().x():
+        plate.moveLeft(min(plates[-1].right() + 2, width - plate.width() - 2))
     while any(plate.intersects(other) for other in plates):
         plate.translate(0, -plate.height() - 2)
     plates.append(plate)
