@@ -201,7 +201,7 @@ QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { min-width: 28px; padding: 3px 0; }
-QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 6px; }
+QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 10px; }
 QPushButton, QComboBox, QLineEdit {
     background: $surface; border: 1px solid $edge; border-radius: 6px; padding: 6px 14px;
 }

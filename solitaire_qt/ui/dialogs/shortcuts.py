@@ -41,7 +41,7 @@ def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
         },
         tr("Menus"): menu_keys,
     }
-    rows = []
+    rows: list[str] = []
     for title, entries in sections.items():
         gap = f"padding-top: {Space.APART * bool(rows)}px"
         rows.append(f"<tr><td colspan='2' style='{gap}'><h3>{escape(title)}</h3></td></tr>")

@@ -1,6 +1,6 @@
 """The live verdict in the status bar."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QToolButton
 
@@ -43,7 +43,6 @@ class VerdictMark(QToolButton):
         )
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFont(theme.font(theme.Type.STRONG))
-        self.setIconSize(QSize(24, 16))  # wide, for a gap before the words
         theme.with_role(self, "pill")
         self.verdict: Verdict | None = None
         self._session = session

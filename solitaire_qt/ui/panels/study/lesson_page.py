@@ -1,6 +1,7 @@
 """Sets a puzzle, says how each try turns out, and steps through the better line."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.client.agenda import Agenda
@@ -34,6 +35,7 @@ _WORDS = {
     Stage.LINE: (later("The better line"), ""),
     Stage.PLAYING_ON: (later("Playing on"), later("Nothing that you play here is counted.")),
 }
+_ROOMY = 36  # lines in the height of a window
 _MISSED = Stage.WRONG, Stage.UNLUCKY, Stage.UNDECIDED
 
 
@@ -48,8 +50,6 @@ class LessonPage(QWidget):
         self.verdict, self.words = theme.label("", Type.TITLE), CoachText()
         self.words.four_colours = window.preferences.values.four_colours
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # Room for a long sentence, so that the buttons stay under the pointer.
-        self.words.setMinimumHeight(self.words.fontMetrics().lineSpacing() * 6)
         self._seen = SeenCardsPanel(window.session, window.preferences)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(*[Space.APART] * 4)
@@ -111,7 +111,17 @@ class LessonPage(QWidget):
         is_stock_seen = not game.seen.isdisjoint(game.position.cards(STOCK))
         self._seen.setVisible(bool(stage) and (game.rules.has_waste or is_stock_seen))
         self._seen.refresh()
+        self._keep_room()
         self.finished.emit(stage in (None, Stage.RIGHT, Stage.PLAYING_ON))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._keep_room()
+
+    def _keep_room(self) -> None:
+        """For a long sentence, so that the buttons stay put, unless the seen cards need it."""
+        line = self.words.fontMetrics().lineSpacing()
+        is_crowded = not self._seen.isHidden() and self._window.height() < line * _ROOMY
+        self.words.setMinimumHeight(0 if is_crowded else line * 6)
 
     def _on_change(self, change: Change) -> None:
         if self.lesson:
