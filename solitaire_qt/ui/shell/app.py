@@ -67,6 +67,11 @@ def open_program(request: Request, *, caches_cards: bool = False) -> "Program":
 
     program = Program(opening)
     program.menus.fill(menus_of(program), TOOLBAR)
+    if focus := QApplication.focusWidget():
+        # Connecting a widget's method makes it a new object to a screen reader, which would
+        # go on listening to the old one.
+        focus.clearFocus()
+        focus.setFocus()
     if unplaced:
         program.session.replace(unplaced, Change.DEALT)
     opening.paint()
