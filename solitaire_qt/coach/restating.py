@@ -63,7 +63,7 @@ def replay(position: Position, steps: Iterable[Step]) -> tuple[list[Move], Step 
     """The moves that restate `steps` one after another, and the step that stops them, if any."""
     line: list[Move] = []
     for step in steps:
-        moves = () if step.is_turn and not step.is_deal else restate(position, step)
+        moves = () if step.is_draw else restate(position, step)
         if moves is None:
             return line, step
         line += moves

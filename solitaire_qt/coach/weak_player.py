@@ -7,7 +7,7 @@ from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.assist.intent import distinct_moves, is_pointless
 from solitaire_qt.solver.budget import Cancel, never
 
-LONGEST_GAME = 400  # actions
+_PATIENCE = 400  # actions
 _DULL_MOVES = 12
 
 
@@ -15,7 +15,7 @@ def weak_game(
     start: Position,
     seed: int,
     cancel: Cancel = never,
-    longest: int = LONGEST_GAME,
+    longest: int = _PATIENCE,
 ) -> Game:
     """Played until it is won, or no move that appeals leads to a new position."""
     game, chance = Game(start), random.Random(seed)
@@ -39,7 +39,7 @@ def weak_game(
 def careless_game(start: Position, chance: random.Random) -> list[Position]:
     """Its positions. This player strays further, and makes dull moves rather than give up."""
     positions, visited, dull = [start], {start}, 0
-    while len(positions) < LONGEST_GAME and dull < _DULL_MOVES:
+    while len(positions) < _PATIENCE and dull < _DULL_MOVES:
         position = positions[-1]
         points = {move: appeal(position, move) for move in distinct_moves(position)}
         moves = sorted(

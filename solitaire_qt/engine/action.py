@@ -8,7 +8,7 @@ from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Steps, trace
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -40,6 +40,10 @@ class Action:
     def moves(self) -> tuple[Move, ...]:
         self._moves = self._moves or tuple(read_moves(self.before, self.text.split()))
         return self._moves
+
+    @property
+    def first_step(self) -> Step:
+        return Step.of(self.before, self.moves[0])
 
     @property
     def steps(self) -> Steps:

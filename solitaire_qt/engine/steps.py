@@ -1,7 +1,8 @@
 """Moves together with the positions that they join."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, Self
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import run_length
@@ -15,6 +16,10 @@ class Step(NamedTuple):
     before: Position
     move: Move
     after: Position
+
+    @classmethod
+    def of(cls, position: Position, move: Move) -> Self:
+        return cls(position, move, play(position, move))
 
     @property
     def card(self) -> Card:
@@ -35,6 +40,11 @@ class Step(NamedTuple):
     def is_deal(self) -> bool:
         """Whether it is a turn of the stock that puts a new row on the columns."""
         return self.is_turn and self.before.rules.deals_to > 0
+
+    @property
+    def is_draw(self) -> bool:
+        """Whether it is a turn of the stock onto the waste, or a redeal."""
+        return self.is_turn and not self.is_deal
 
     @property
     def joins_suit(self) -> bool:
@@ -74,3 +84,9 @@ def trace(position: Position, moves: Iterable[Move]) -> Iterator[Step]:
     for move in moves:
         before, position = position, play(position, move)
         yield Step(before, move, position)
+
+
+def before_next_row(steps: Iterable[Step]) -> Steps:
+    """The moves of cards until a new row is dealt, which covers whatever they leave."""
+    until_row = takewhile(lambda step: not step.is_deal, steps)
+    return tuple(step for step in until_row if not step.is_turn)

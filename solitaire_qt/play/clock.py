@@ -9,6 +9,11 @@ from solitaire_qt.play.round import Round
 _LONGEST_GAP = 5
 
 
+def now_ms() -> int:
+    """Since 1970, UTC."""
+    return time.time_ns() // 1_000_000
+
+
 class Clock:
     """It runs from the first move, while the table shows and the game is not over."""
 

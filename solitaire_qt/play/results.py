@@ -1,12 +1,12 @@
 """The one result that a round leaves in the statistics."""
 
-import time
 from typing import Any, Protocol
 
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import options_of
 from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.engine.rules import Scoring
+from solitaire_qt.play.clock import now_ms
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.scores import score_of
 from solitaire_qt.stats.results import Outcome, Result
@@ -54,7 +54,7 @@ def summary_of(round_: Round) -> Result:
     cards_up, moves = _furthest(round_)
     return Result(
         id=round_.id,
-        ended_ms=time.time_ns() // 1_000_000,
+        ended_ms=now_ms(),
         game=game.rules.game,
         options=write_options(options_of(game.rules)),
         deal=game.deal or 0,

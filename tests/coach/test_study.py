@@ -6,6 +6,7 @@ import pytest
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.plain import from_plain, to_plain
+from solitaire_qt.coach.practice.better_line import better_line
 from solitaire_qt.coach.practice.composing import compose
 from solitaire_qt.coach.practice.progress import (
     StudiedGame,
@@ -13,7 +14,7 @@ from solitaire_qt.coach.practice.progress import (
     mistakes_a_game,
     winnable_won,
 )
-from solitaire_qt.coach.practice.puzzle import Puzzle, better_line, kinds_in
+from solitaire_qt.coach.practice.puzzle import Puzzle, kinds_in
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.reasons import reason_for
 from solitaire_qt.coach.study.choices import choices
@@ -33,6 +34,13 @@ from support.lessons import OPENING, check_puzzle, played, studied
 
 def verdict(position):
     return solve(position, seconds=None, nodes=100_000).verdict
+
+
+def reason_after(position, move, line):
+    wrong, winning = (
+        tuple(trace(position, read_moves(position, words.split()))) for words in (move, line)
+    )
+    return reason_for(wrong, wrong[-1].after, winning)
 
 
 @pytest.fixture(scope="module")
@@ -170,21 +178,19 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
 def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
     position, move, line, kind, reason, named
 ):
-    wrong, winning = (
-        tuple(trace(position, read_moves(position, words.split()))) for words in (move, line)
-    )
-    found, facts = reason_for(wrong, wrong[-1].after, winning)
+    found, facts = reason_after(position, move, line)
     assert (found, facts_text(facts, Voice())) == (kind, reason)
     assert {card for fact in facts for card in fact.named} == set(cards(named))
 
 
 def test_a_card_that_is_due_up_is_named_before_one_that_waits_for_a_buried_card():
     position = table("freecell", "KC 9H|2S 7D|AS 4D|8C JD|5C TH|QS|JS|KS", cells=1)
-    wrong, line = (
-        tuple(trace(position, read_moves(position, words.split())))
-        for words in ("1a", "2a 46 a4 3a 3h 2h")
-    )
-    assert reason_for(wrong, wrong[0].after, line)[1][-1].card == cards("AS")[0]
+    assert reason_after(position, "1a", "2a 46 a4 3a 3h 2h")[1][-1].card == cards("AS")[0]
+
+
+def test_the_card_said_to_wait_is_the_one_that_the_line_moves_first():
+    position = table("freecell", "KC QH|8C 8S TH|KD 7D|KH|KS|9D|QD|5S", held="7H", cells=2)
+    assert reason_after(position, "1b", "2b a2 26 32")[1][-1].other == cards("7H")[0]
 
 
 def first_puzzle(rules, kind=None):

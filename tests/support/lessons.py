@@ -5,7 +5,7 @@ from solitaire_qt.coach.effort import QUICK_WORK
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.study.choices import choices
 from solitaire_qt.coach.study.study import Study
-from solitaire_qt.coach.study.studying import Student
+from solitaire_qt.coach.study.studying import StudyAnalysis
 from solitaire_qt.coach.worker.protocol import decode_question, encode
 from solitaire_qt.coach.worker.tasks import answer
 from solitaire_qt.engine import Game, deal, rules_for
@@ -31,9 +31,9 @@ def played(words, game=None):
 
 def studied(game, work=5 * QUICK_WORK, **known):
     study = Study(Findings(len(game.actions)), **known)
-    student = Student(game, study, Solver(game.start), work, automatic=True)
+    analysis = StudyAnalysis(game, study, Solver(game.start), work, automatic=True)
     while not study.is_finished:
-        study = student.advance()
+        study = analysis.advance()
     return study
 
 

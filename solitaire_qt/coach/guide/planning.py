@@ -34,7 +34,7 @@ def _plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> 
     automatic moves spoil it."""
     plan: list[Move] = []
     for step in trace(position, win):
-        is_done = step.is_turn and position.rules.has_waste
+        is_done = step.is_draw
         while not is_done:
             moves = restate(position, step)
             if moves is None:

@@ -15,8 +15,7 @@ from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.plays import without_circles
 from solitaire_qt.solver.lines.roomy import roomy_win
 
-OPENING = 16  # actions
-_LOOK_AHEAD = 24  # more, that their purposes are read from
+_LOOK_AHEAD = 24  # actions after a hint, that its purpose is read from
 MAX_REPAIRS = 4
 REPAIR_NODES = 20_000
 
@@ -56,13 +55,15 @@ def hints_along(
         if solution.verdict is not Verdict.WINNABLE:
             break
         actions += follow(reached, solution.moves, automatic=automatic)
-    return as_hints(without_circles(position, actions, lambda action: action[-1].after))
+    return _as_hints(without_circles(position, actions, lambda action: action[-1].after))
 
 
-def opening_hints(position: Position, line: Sequence[Move], *, automatic: bool) -> list[Hint]:
+def opening_hints(
+    position: Position, line: Sequence[Move], count: int, *, automatic: bool
+) -> list[Hint]:
     """The first few, for which the rest of a long line need not be read."""
-    actions = list(islice(follow(position, line, automatic=automatic), OPENING + _LOOK_AHEAD))
-    return as_hints(actions, OPENING)
+    actions = list(islice(follow(position, line, automatic=automatic), count + _LOOK_AHEAD))
+    return _as_hints(actions, count)
 
 
 def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iterator[Steps]:
@@ -71,9 +72,7 @@ def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iter
     A waste's stock is turned only to show a card that is played at once.
     """
     for step in trace(position, line):
-        actions = (
-            [] if step.is_turn and not step.is_deal else _actions_for(position, step, automatic)
-        )
+        actions = [] if step.is_draw else _actions_for(position, step, automatic)
         if actions is None:
             return
         yield from actions
@@ -97,7 +96,7 @@ def _reached(start: Position, actions: Sequence[Steps]) -> Position:
     return actions[-1][-1].after if actions else start
 
 
-def as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
+def _as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
     steps = list(chain.from_iterable(actions))
     hints = []
     for action in actions[:most]:

@@ -1,19 +1,19 @@
 """What a move is for: a milestone, or its first use in the line, or else what the table shows."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from solitaire_qt.coach.advice import Hint, Purpose
 from solitaire_qt.coach.hints.line_uses import SOON, Use, uses_in_line
-from solitaire_qt.coach.hints.relevance import can_go_up, is_to_the_point
+from solitaire_qt.coach.hints.relevance import is_to_the_point
 from solitaire_qt.coach.hints.stock_hints import fills_for_deal, row_hint, stock_hint
 from solitaire_qt.coach.hints.table_uses import plain_use, use_on_table
+from solitaire_qt.coach.places import can_go_up
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import suit_of
 from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import PileKind
-from solitaire_qt.engine.steps import Step
+from solitaire_qt.engine.steps import Step, before_next_row
 
 _GOALS = (Purpose.DIGS_FOR_FOUNDATION, Purpose.DIGS_FOR_PLACE, Purpose.LEADS_UP)
 _DIRECT = (
@@ -34,16 +34,13 @@ def first_hint(steps: Sequence[Step]) -> Hint:
         return row_hint(steps) if first.is_deal else stock_hint(steps)
     if fills_for_deal(steps):
         return Hint((first.move,), Purpose.FILLS_FOR_DEAL)
-    # A new row covers whatever the move has left or offered.
-    later = [
-        step for step in takewhile(lambda step: not step.is_deal, steps[1:]) if not step.is_turn
-    ]
-    use = milestone(first, later) or _best_use(first, later)
+    later = before_next_row(steps[1:])
+    use = _milestone(first, later) or _best_use(first, later)
     card = first.card if use.card is None else use.card
     return Hint((first.move,), use.purpose, card, use.other, *_cost(first, later, use))
 
 
-def milestone(step: Step, later: Sequence[Step]) -> Use | None:
+def _milestone(step: Step, later: Sequence[Step]) -> Use | None:
     """What is worth a move whatever comes next."""
     before, after, source = step.before, step.after, step.move.source
     if after.is_won:

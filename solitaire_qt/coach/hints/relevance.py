@@ -1,21 +1,9 @@
 """Whether a purpose is to the point on the table as it stands, and not only later in the line."""
 
 from solitaire_qt.coach.advice import Purpose
-from solitaire_qt.engine import Position
+from solitaire_qt.coach.places import can_go_up, has_place
 from solitaire_qt.engine.cards import Card, face_of
 from solitaire_qt.engine.steps import Step
-
-
-def can_go_up(table: Position, card: Card) -> bool:
-    return not table.rules.whole_suits and not table.is_up(card) and table.is_needed(card)
-
-
-def has_place(table: Position, card: Card) -> bool:
-    """Whether its foundation, or the top card of a column, would take it."""
-    tops = (table.top(pile) for pile in table.rules.column_piles)
-    return can_go_up(table, card) or any(
-        top is not None and table.rules.fits(card, top) for top in tops
-    )
 
 
 def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card) -> bool:

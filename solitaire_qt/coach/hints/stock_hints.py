@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import dropwhile, islice
 
 from solitaire_qt.coach.advice import Hint, Purpose
-from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.engine.assist.intent import distinct_steps
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
-from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.rules import Build
 from solitaire_qt.engine.steps import Step
 
@@ -30,8 +29,7 @@ def row_hint(steps: Sequence[Step]) -> Hint:
     table, step = steps[0].before, steps[:2][-1]
     if not step.is_turn and step.onto is not None and step.card in table.cards(STOCK):
         return Hint((STOCK_MOVE,), Purpose.DRAWS_FOR_COLUMN, step.card, step.onto)
-    others = (Step(table, move, play(table, move)) for move in distinct_moves(table))
-    is_spent = not any(map(_makes_progress, others))
+    is_spent = not any(map(_makes_progress, distinct_steps(table)))
     return Hint((STOCK_MOVE,), Purpose.DEALS_LAST if is_spent else Purpose.DEALS_ROW)
 
 

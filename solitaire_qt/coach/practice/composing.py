@@ -20,8 +20,8 @@ from solitaire_qt.coach.restating import restate
 from solitaire_qt.coach.review.reasons import reason_for
 from solitaire_qt.coach.study.choices import choices, effect, is_idle
 from solitaire_qt.coach.weak_player import appeal
-from solitaire_qt.engine import Move, Position, Rules, play, write_board
-from solitaire_qt.engine.assist.automatic import automatic_moves
+from solitaire_qt.engine import Move, Position, Rules, write_board
+from solitaire_qt.engine.assist.automatic import after_automatic_moves, automatic_moves
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.notation.board import with_twins_in_order
 from solitaire_qt.engine.playing import play_all
@@ -126,7 +126,7 @@ def _work(rules: Rules) -> int:
 def _tempting(before: Position, move: Move) -> Step | None:
     if refusal(before, move) or appeal(before, move) is None or automatic_moves(before):
         return None
-    step = Step(before, move, play(before, move))
+    step = Step.of(before, move)
     return None if is_idle(step) else step
 
 
@@ -142,7 +142,7 @@ def _looks_like(kind: Kind, trap: Step) -> bool:
 
 
 def _set_again(trap: Step, harmless: Step) -> Step | None:
-    table = play_all(harmless.after, automatic_moves(harmless.after))
+    table = after_automatic_moves(harmless.after)
     moves = (trap.move,) if trap.is_turn else restate(table, trap)
     if not moves or (len(moves) > 1 and table.redeals_left is not None):  # turns must be free
         return None
@@ -162,7 +162,7 @@ def _puzzle_at(spot: _Spot, chance: Random) -> Puzzle | None:
     kind, reason = reason_for(played, played[-1].after, line)
     if kind is Kind.OTHER or not reason or not line[-1].after.is_won:
         return None
-    mistake = Mistake(opening_hints(table, win, automatic=True)[0], kind, reason)
+    mistake = Mistake(opening_hints(table, win, 1, automatic=True)[0], kind, reason)
     seen = tuple(sorted(set(table.rules.deck) - unseen_in(table)))
     proof = solve(spot.trap.after, seconds=None, nodes=_work(table.rules)).nodes
     level = _level(spot.odds, proof)

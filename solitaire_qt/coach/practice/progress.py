@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitaire_qt.coach.advice import Kind
 from solitaire_qt.stats.totals import moving_mean
 
-RECENT = 50  # games; older habits may be gone
+_RECENT_GAMES = 50  # older habits may be gone
 
 
 class StudiedGame(NamedTuple):
@@ -23,7 +23,7 @@ def mistakes_a_game(games: Sequence[StudiedGame], span: int) -> list[float]:
 
 def commonest_kind(games: Sequence[StudiedGame]) -> tuple[Kind, int] | None:
     """With how often it was made in the recent games."""
-    kinds = Counter(kind for game in games[-RECENT:] for kind in game.mistakes)
+    kinds = Counter(kind for game in games[-_RECENT_GAMES:] for kind in game.mistakes)
     del kinds[Kind.OTHER]
     return kinds.most_common(1)[0] if kinds else None
 

@@ -1,18 +1,16 @@
 """A position in which a tempting move loses, and the better line from it."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
-from solitaire_qt.coach.advice import Hint, Kind, Mistake
-from solitaire_qt.coach.hints.placing import steps_of
+from solitaire_qt.coach.advice import Kind, Mistake
 from solitaire_qt.coach.study.lines import path_to
 from solitaire_qt.coach.study.study import Moment
-from solitaire_qt.engine import Game, Move, Position, Rules, read_game
+from solitaire_qt.engine import Game, Move, Rules, read_game
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.notation.writing import write_start
 from solitaire_qt.engine.rules import Build, Together
-from solitaire_qt.engine.steps import Steps
 
 LEVELS = range(1, 6)
 
@@ -59,34 +57,3 @@ class Puzzle:
             game.act(read_moves(game.position, text.split()))
         game.remember(self.seen)
         return game
-
-
-class Line(NamedTuple):
-    hints: list[Hint]
-    goal: Card | None  # the card that its last action sends up, or builds on
-    is_goal_up: bool = False
-
-
-def better_line(position: Position, puzzle: Puzzle, *, automatic: bool) -> Line:
-    """The win up to its first use of a card that the reason names, or else its first card up."""
-    # Late, for it loads the search, and the window reads puzzles from its start.
-    from solitaire_qt.coach.hints.following import opening_hints
-
-    hints = opening_hints(position, puzzle.win, automatic=automatic)
-    actions = list(steps_of(position, hints, automatic=automatic))
-    for goals, is_named in (puzzle.mistake.named, True), (frozenset(position.rules.deck), False):
-        for count, action in enumerate(actions, start=1):
-            if count > 1 and (reached := _reached(action, goals, by_building=is_named)):
-                return Line(hints[:count], *reached)
-    return Line(hints, None)
-
-
-def _reached(
-    action: Steps, goals: frozenset[Card], *, by_building: bool
-) -> tuple[Card, bool] | None:
-    for step in (step for step in action if not step.is_turn):
-        if step.goes_up and step.card in goals:
-            return step.card, True
-        if by_building and step.onto is not None and step.onto in goals:
-            return step.onto, False
-    return None

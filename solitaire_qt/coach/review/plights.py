@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from solitaire_qt.coach.advice import Cause, Fact
-from solitaire_qt.coach.hints.relevance import has_place
+from solitaire_qt.coach.places import has_place
 from solitaire_qt.engine import PileKind, Position, legal_moves
 from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import KING, Card, face_of, rank_of

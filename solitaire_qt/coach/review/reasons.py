@@ -3,8 +3,6 @@
 The winning line only chooses which cards to speak of. What is said of them is read from the table.
 """
 
-from itertools import takewhile
-
 from solitaire_qt.coach.advice import Cause, Fact, Kind
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.coach.review.causes import find_cause
@@ -21,7 +19,7 @@ from solitaire_qt.coach.review.wants import (
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.piles import WASTE
-from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.engine.steps import Step, Steps, before_next_row
 
 _HORIZON = 30  # moves of cards; what the line does later is no reason for this move
 _MOST_FACTS = 3
@@ -32,8 +30,7 @@ Facts = list[Fact | None]
 def reason_for(played: Steps, table: Position, line: Steps) -> tuple[Kind, tuple[Fact, ...]]:
     """`played` is proved to lose, and leaves `table`; `line` wins from the same start."""
     cause, wrong = find_cause(played, line), played[0]
-    before_row = takewhile(lambda step: not step.is_deal, line)
-    plan = tuple(step for step in before_row if not step.is_turn)[:_HORIZON]
+    plan = before_next_row(line)[:_HORIZON]
     if not wrong.is_turn:
         cause = _sharpened(cause, wrong, table, plan)
     facts: Facts
@@ -82,7 +79,7 @@ def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind
     """Best is the card that the better move digs for; then one that there was room to reach."""
     blames_column = kind is Kind.COLUMN
     lost_hold = cause if cause and cause.cause is Cause.LEFT_COLUMN else None
-    goals = dict(buried_goals(table, plan))
+    goals = buried_goals(table, plan)
     lacks = [lack_of_room(table, goal, blames_column=blames_column) for goal in goals]
     ranked = sorted(
         filter(None, lacks),
@@ -135,7 +132,7 @@ def _of_use(card: Card, table: Position, plan: Steps) -> Facts:
     wanted = why_wanted(use.other, table, plan)
     if wanted and not is_far_fetched(wanted, table):
         return [use, wanted]
-    for goal, why in buried_goals(table, plan):
+    for goal, why in buried_goals(table, plan).items():
         if why.cause is Cause.NEXT_UP and card in (cards := covering(table, goal)):
             return [Fact(Cause.DUG_OUT, goal, cards=tuple(cards[cards.index(card) :: -1])), why]
     return [use, wanted]

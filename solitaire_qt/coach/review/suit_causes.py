@@ -1,18 +1,16 @@
 """Why a move lost, in the games that deal rows onto the columns or move suits or heaps."""
 
-from itertools import takewhile
-
 from solitaire_qt.coach.advice import Cause, Fact
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
-from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.engine.steps import Step, Steps, before_next_row
 
 
 def cause_in_row(deal: Step, line: Steps) -> Fact | None:
     """A move that `line` makes before it deals, and that the new row has put out of reach."""
-    before_row = list(takewhile(lambda step: not step.is_deal, line))
+    before_row = before_next_row(line)
     spoiled = [
         step
         for step in before_row

@@ -1,24 +1,24 @@
 """What the winning line wants of a card, in facts that are true of the table."""
 
-from collections.abc import Iterator
-
 from solitaire_qt.coach.advice import Cause, Fact
-from solitaire_qt.coach.hints.relevance import has_place
+from solitaire_qt.coach.places import has_place
 from solitaire_qt.coach.review.plights import card_under, covering, due_up, is_at_hand
 from solitaire_qt.engine import Pile, PileKind, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.steps import Steps
 
 
-def buried_goals(table: Position, plan: Steps) -> Iterator[tuple[Card, Fact]]:
-    """The buried cards that the line sends up or builds on, each with why it is wanted."""
+def buried_goals(table: Position, plan: Steps) -> dict[Card, Fact]:
+    """The buried cards that the line sends up or builds on, each with why it is first wanted."""
+    goals: dict[Card, Fact] = {}
     for step in plan:
         goal = step.card if step.goes_up else step.onto
         if goal is not None and covering(table, goal) and (why := why_wanted(goal, table, plan)):
             if why.cause is Cause.PLACE_FOR:  # a card that lies higher may do as well
                 places = (goal, *covering(table, goal)[:-1])
                 goal = [card for card in places if table.rules.fits(why.other, card)][-1]
-            yield goal, why._replace(card=goal)
+            goals.setdefault(goal, why._replace(card=goal))
+    return goals
 
 
 def why_wanted(card: Card, table: Position, plan: Steps) -> Fact | None:

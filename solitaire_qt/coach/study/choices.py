@@ -2,7 +2,7 @@
 
 from solitaire_qt.coach.restating import stock_turns
 from solitaire_qt.engine import Move, PileKind, Position, play
-from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.engine.assist.intent import distinct_steps
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.steps import Step
@@ -10,14 +10,10 @@ from solitaire_qt.engine.steps import Step
 
 def choices(position: Position) -> list[Step]:
     """Where the stock turns freely, the moves of every card that it shows are among them."""
-    steps = [step for step in steps_from(position) if not is_idle(step)]
+    steps = [step for step in distinct_steps(position) if not is_idle(step)]
     for turned in _free_turns(position):
         steps += _steps_from_waste(turned)
     return steps
-
-
-def steps_from(position: Position) -> list[Step]:
-    return [Step(position, move, play(position, move)) for move in distinct_moves(position)]
 
 
 def is_idle(step: Step) -> bool:
@@ -46,7 +42,7 @@ def _steps_from_waste(position: Position) -> list[Step]:
     targets = {position.top(pile): pile for pile in position.rules.column_piles}
     piles = [pile for top, pile in targets.items() if top is None or position.rules.fits(card, top)]
     moves = (Move(WASTE, pile) for pile in (*piles, position.foundation_for(card)))
-    return [Step(position, it, play(position, it)) for it in moves if not refusal(position, it)]
+    return [Step.of(position, move) for move in moves if not refusal(position, move)]
 
 
 def _free_turns(position: Position) -> list[Position]:

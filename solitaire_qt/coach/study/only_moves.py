@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from solitaire_qt.coach.study.choices import choices, effect, is_idle, steps_from
+from solitaire_qt.coach.study.choices import choices, effect, is_idle
 from solitaire_qt.coach.weak_player import appeal
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.action import Action
-from solitaire_qt.engine.assist.automatic import automatic_moves, is_safe
-from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import Step, trace
+from solitaire_qt.engine.assist.automatic import after_automatic_moves, is_safe
+from solitaire_qt.engine.assist.intent import distinct_steps
+from solitaire_qt.engine.steps import Step
 
 _MOST_DELAYS = 2  # other moves that keep the win, by putting this one off
 _MOST_TABLES = 16  # that such moves reach
@@ -16,7 +16,7 @@ _MOST_TABLES = 16  # that such moves reach
 
 def is_only_move(action: Action, is_lost: Callable[[Position], bool]) -> bool:
     """The action must be known to keep the win."""
-    own = next(trace(action.before, action.moves))
+    own = action.first_step
     if is_idle(own) or (own.goes_up and is_safe(own.before, own.card)):
         return False  # nobody has to find those
     traps, delays = [], 0
@@ -39,9 +39,9 @@ def _is_unavoidable(own: Step, is_lost: Callable[[Position], bool]) -> bool:
     """Whether all play that does without it is proved to lose."""
     tables = [own.before]
     for table in tables:
-        shifts = (step for step in steps_from(table) if not step.is_turn and is_idle(step))
+        shifts = (step for step in distinct_steps(table) if not step.is_turn and is_idle(step))
         for step in (*choices(table), *shifts):
-            after = play_all(step.after, automatic_moves(step.after))
+            after = after_automatic_moves(step.after)
             if effect(step) != effect(own) and after not in tables and not is_lost(after):
                 tables.append(after)
                 if after.is_won or len(tables) > _MOST_TABLES:

@@ -22,7 +22,7 @@ _SIDE_LINE_SHARE = 5  # no side line gets more than one part in so many
 _MOVES_A_ROUND = 12
 
 
-class Student:
+class StudyAnalysis:
     """The main line may take `work_limit` positions, and all the rest as many again."""
 
     def __init__(

@@ -30,7 +30,7 @@ def plan(game: Game, question: Question, cancel: Cancel) -> Answer:
     return Answer(verdict, plan=moves)
 
 
-def grade(game: Game, cancel: Cancel) -> Answer:
+def grade(game: Game, question: Question, cancel: Cancel) -> Answer:
     return Answer(grade=grade_deal(game.rules, game.deal, cancel).grade if game.deal else None)
 
 

@@ -6,7 +6,7 @@ from solitaire_qt.coach.practice.composing import compose
 from solitaire_qt.coach.review.findings import Findings
 from solitaire_qt.coach.review.mistake import explain_loss
 from solitaire_qt.coach.study.study import Study
-from solitaire_qt.coach.study.studying import Student
+from solitaire_qt.coach.study.studying import StudyAnalysis
 from solitaire_qt.coach.worker.protocol import Answer, Question
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
@@ -23,7 +23,8 @@ def _solver_for(start: Position) -> Solver:
 def study(game: Game, question: Question, cancel: Cancel) -> Answer:
     known, automatic = question.study or Study(Findings(game.cursor)), question.automatic
     solver = _solver_for(game.start)
-    now = Student(game, known, solver, question.work, automatic=automatic, cancel=cancel).advance()
+    analysis = StudyAnalysis(game, known, solver, question.work, automatic=automatic, cancel=cancel)
+    now = analysis.advance()
     if now.is_finished:
         _solver_for.cache_clear()
     return Answer(study=now)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from solitaire_qt.engine.cards import Card, is_red, suit_of
 from solitaire_qt.engine.piles import WASTE, Move, Pile, PileKind
-from solitaire_qt.engine.playing import play
+from solitaire_qt.engine.playing import play, play_all
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
 from solitaire_qt.engine.steps import Steps, trace
@@ -42,6 +42,10 @@ def action_steps(position: Position, moves: Iterable[Move], *, automatic: bool) 
     last = steps[-1]
     leave = last.card if last.move.source.kind is PileKind.FOUNDATION else None
     return (*steps, *trace(last.after, automatic_moves(last.after, leave=leave)))
+
+
+def after_automatic_moves(position: Position) -> Position:
+    return play_all(position, automatic_moves(position))
 
 
 def automatic_moves(position: Position, *, leave: Card | None = None) -> list[Move]:

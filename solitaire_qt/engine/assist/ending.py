@@ -7,7 +7,6 @@ from enum import Enum, auto
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import legal_moves
 from solitaire_qt.engine.piles import STOCK, PileKind
-from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Step
 
@@ -30,12 +29,12 @@ def search_for_loss(start: Position, seen: Set[Card]) -> Iterator[Loss | None]:
     while waiting:
         position = waiting.pop()
         for move in legal_moves(position):
-            after = play(position, move)
-            if _is_progress(start, Step(position, move, after)):
+            step = Step.of(position, move)
+            if _is_progress(start, step):
                 return
-            if after not in known:
-                known.add(after)
-                waiting.appendleft(after)
+            if step.after not in known:
+                known.add(step.after)
+                waiting.appendleft(step.after)
         if len(known) > SEARCH_LIMIT:
             return
         yield None

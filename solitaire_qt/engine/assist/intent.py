@@ -105,6 +105,10 @@ def distinct_moves(position: Position) -> list[Move]:
     return list(distinct.values())
 
 
+def distinct_steps(position: Position) -> list[Step]:
+    return [Step.of(position, move) for move in distinct_moves(position)]
+
+
 def gist(position: Position, move: Move) -> object:
     """Equal for moves that differ only in which free cell or empty column they take."""
     is_taken = move.target in position.rules.column_piles and position.cards(move.target)

@@ -6,13 +6,13 @@ from enum import Enum, auto
 from solitaire_qt.coach.advice import Hint, Mistake
 from solitaire_qt.coach.client.agenda import Agenda, Topic
 from solitaire_qt.coach.effort import QUICK_WORK
-from solitaire_qt.coach.practice.puzzle import Line, Puzzle, better_line
+from solitaire_qt.coach.practice.better_line import BetterLine, better_line
+from solitaire_qt.coach.practice.puzzle import Puzzle
 from solitaire_qt.coach.study.choices import is_idle
 from solitaire_qt.coach.study.lines import is_retyped
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.play.study.scratch import lay_out
 from solitaire_qt.solver import Verdict
@@ -41,7 +41,7 @@ class Lesson:
         self.puzzle = puzzle
         self.stage = Stage.ASKING
         self.mistake: Mistake | None = None  # of the try that is on the table
-        self.line = Line([], None)
+        self.line = BetterLine([], None)
         self._session = session
         self._agenda = agenda
         self._on_news = on_news
@@ -108,7 +108,7 @@ class Lesson:
             self._check(actions[-1])
 
     def _is_idle(self, action: Action) -> bool:
-        own = next(trace(action.before, action.moves))
+        own = action.first_step
         return is_idle(own) and (own.is_turn or not self._is_better(action))
 
     def _is_better(self, action: Action) -> bool:

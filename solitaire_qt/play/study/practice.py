@@ -1,6 +1,5 @@
 """Which puzzle comes next, and what an answer changes. The statistics hear nothing of it."""
 
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,6 +11,7 @@ from solitaire_qt.coach.practice.puzzle import Puzzle, kinds_in
 from solitaire_qt.coach.practice.schedule import Memory, after_answer, next_level
 from solitaire_qt.coach.worker.protocol import Answer, Question, Task
 from solitaire_qt.engine import Rules
+from solitaire_qt.play.clock import now_ms
 from solitaire_qt.play.dealer import new_round
 
 # Under some rules hardly any deal gives a puzzle; the processor must not stay busy for ever.
@@ -89,7 +89,7 @@ class Practice:
         if entry.is_untried and is_right is not False:
             self._shelf.remove(entry)
         elif is_right is not None:
-            self._shelf.schedule(entry, after_answer(entry.memory, is_right, _now_ms()))
+            self._shelf.schedule(entry, after_answer(entry.memory, is_right, now_ms()))
 
     def _lacking(self) -> Iterator[Kind | None]:
         level = self.level
@@ -105,7 +105,7 @@ class Practice:
         return self._unshown(self._shelf.untried(self._game, kind))
 
     def _next(self, then: Callable[[Exercise | None], object], searches: int) -> None:
-        level, due = self.level, self._unshown(self._shelf.due(self._game, self._kind, _now_ms()))
+        level, due = self.level, self._unshown(self._shelf.due(self._game, self._kind, now_ms()))
         new = sorted(self._ready(self._kind), key=lambda entry: abs(entry.level - level))
         for place, entry in enumerate([*due, *new], start=1):
             self._shown.add(entry.id)
@@ -139,7 +139,3 @@ class Practice:
 
     def _unshown(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.id not in self._shown]
-
-
-def _now_ms() -> int:
-    return time.time_ns() // 1_000_000

@@ -73,7 +73,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     assert "covers" in window.page.words.text()
     press_button(window, "Close")
     statistics.close()
-    monkeypatch.setattr(practice, "_now_ms", lambda: int(time.time() + 86_400) * 1000)
+    monkeypatch.setattr(practice, "now_ms", lambda: int(time.time() + 86_400) * 1000)
     player.choose("practice")
     assert player.dialog.session.position == played(OPENING).position
     assert (player.position, player.results) == (on_table, results)
