@@ -72,7 +72,7 @@ class GameChooser(Dialog):
         self.games.itemActivated.connect(self.accept)
         self.add(self.games)
         self.games.setFocus()
-        self.prefer_size(1200, 760)
+        self.prefer_size(1200, 860)
 
     def accept(self) -> None:
         super().accept()

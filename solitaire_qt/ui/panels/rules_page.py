@@ -38,7 +38,7 @@ class RulesPanel(QWidget):
         self.page.document().setDocumentMargin(0)
         self.page.document().setIndentWidth(Space.APART)
         self.page.document().setDefaultStyleSheet(
-            "li { margin-bottom: 6px } h2 { font-size: large }"
+            "li { margin-bottom: 6px } li, p { margin-right: 6px } h2 { font-size: large }"
         )
         column = QVBoxLayout(self)
         column.setContentsMargins(Space.APART, Space.NEAR, Space.NEAR, 0)

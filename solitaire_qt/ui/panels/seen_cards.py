@@ -54,7 +54,9 @@ class CardRows(QLabel):
 
 
 class SeenCardsPanel(QScrollArea):
-    def __init__(self, session: Session, preferences: PreferenceStore) -> None:
+    def __init__(
+        self, session: Session, preferences: PreferenceStore, indent: int = Space.APART
+    ) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -66,7 +68,7 @@ class SeenCardsPanel(QScrollArea):
         self._captions = {pile: theme.label(is_muted=True) for pile in self.rows}
         page = theme.surface(QWidget())
         column = QVBoxLayout(page)
-        column.setContentsMargins(Space.APART, Space.NEAR, 0, Space.NEAR)
+        column.setContentsMargins(indent, Space.NEAR, 0, Space.NEAR)
         for pile, rows in self.rows.items():
             column.addWidget(self._captions[pile])
             column.addWidget(rows)
@@ -74,7 +76,7 @@ class SeenCardsPanel(QScrollArea):
         column.addWidget(self.unseen)
         column.addStretch()
         self.setWidget(page)
-        self.setMinimumWidth(_ABREAST * _STEP.width() + _CARD.width() + Space.APART)
+        self.setMinimumWidth((_ABREAST - 1) * _STEP.width() + _CARD.width() + Space.APART + indent)
         self.refresh()
 
     def sizeHint(self) -> QSize:

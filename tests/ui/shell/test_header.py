@@ -33,6 +33,17 @@ def test_a_small_window_keeps_the_whole_name_and_the_clock(launch):
     assert header.counters.width() > 100
 
 
+def test_the_buttons_stay_put_when_a_counter_grows(launch):
+    player = launch("freecell", 1, size=(1280, 700))
+    header = player.window.header
+    while header.has_names:
+        header.resize(header.width() - 4, header.height())
+    header.setFixedWidth(header.width() + 4)
+    player.session.round.seconds = 36_000
+    player.type("1a")
+    assert header.has_names
+
+
 def test_the_menus_and_buttons_show_in_a_font_taller_than_was_expected(launch, monkeypatch):
     monkeypatch.setattr("solitaire_qt.ui.shell.window._LINE_SPACING", 0.5)
     window = launch("freecell", 1, size=(1280, 700)).window

@@ -41,7 +41,7 @@ class OptionsDialog(Dialog):
         self.tabs.currentChanged.connect(lambda tab: self.deal_now.setVisible(tab == 0))
         self.add(self.tabs)
         self.game.setFocus()
-        self.prefer_size(720, 680)
+        self.prefer_size(720, 740)
 
     def accept(self) -> None:
         preferences = self._preferences

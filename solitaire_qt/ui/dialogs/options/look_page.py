@@ -133,6 +133,7 @@ class FileChoice(Choice):
         self, names: Mapping[Any, str], value: object, read: Callable[[Path], object]
     ) -> None:
         super().__init__(names)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # many decks
         self._read = read
         self._good = value
         if isinstance(value, Path):

@@ -50,7 +50,7 @@ class LessonPage(QWidget):
         self.verdict, self.words = theme.label("", Type.TITLE), CoachText()
         self.words.four_colours = window.preferences.values.four_colours
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._seen = SeenCardsPanel(window.session, window.preferences)
+        self._seen = SeenCardsPanel(window.session, window.preferences, indent=0)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(*[Space.APART] * 4)
         self._column.setSpacing(Space.NEAR)

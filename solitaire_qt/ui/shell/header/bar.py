@@ -54,7 +54,7 @@ class Header(QToolBar):
         self.has_names = True
         self.title = Title()
         self.counters = Counters(session)
-        self.counters.widened.connect(self._fit)
+        self.counters.widened.connect(self._fit_counters)
         self._buttons: list[QToolButton] = []
         self._widths = {True: 0, False: 0}  # of all the buttons, with their names and without
 
@@ -95,6 +95,11 @@ class Header(QToolBar):
         """A narrow window goes without the first counter, the buttons' names, and then more."""
         room = self.width() - self.title.sizeHint().width()
         self._name_buttons(room >= self._widths[True] + self.counters.width_of_most)
+        self._fit_counters()
+
+    def _fit_counters(self) -> None:
+        """The buttons stay as they are, for a player may be clicking Undo again and again."""
+        room = self.width() - self.title.sizeHint().width()
         self.counters.fit(room - self._widths[self.has_names])
 
     def _name_buttons(self, has_names: bool) -> None:
