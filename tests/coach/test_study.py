@@ -152,6 +152,14 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
             id="what the freed card is wanted for",
         ),
         pytest.param(
+            table("freecell", "2D 9H|3D 8S|2S|KC|KD|KH|KS|QC", cells=1),
+            *("1a", "2a 32", Kind.CELL),
+            "With no free cell, there is nowhere to put 8S, so 3D stays buried. "
+            "3D is the place that 2S waits for. Moving 2S would have emptied its column.",
+            "8S 3D 2S",
+            id="why the card that waits should move",
+        ),
+        pytest.param(
             table("chameleon", "|8S 7H 6S 5H 4C 3D|TD|", up="4H", waste="8D"),
             *("w4", "21v1 24v1 2h", Kind.COLUMN),
             "5H lies under 3D and 4C, which fit on no free card, and there is room to put aside "

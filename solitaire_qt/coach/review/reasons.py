@@ -16,7 +16,7 @@ from solitaire_qt.coach.review.wants import (
     use_of,
     why_wanted,
 )
-from solitaire_qt.engine import Position
+from solitaire_qt.engine import PileKind, Position
 from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.steps import Step, Steps, before_next_row
@@ -92,7 +92,8 @@ def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind
     )
     if ranked:
         is_missed = lost_hold and not is_held(table, lost_hold.other)
-        return [lost_hold if is_missed else None, ranked[0], goals[ranked[0].card]]
+        why = goals[ranked[0].card]
+        return [lost_hold if is_missed else None, ranked[0], why, _of_guest(why, table, plan)]
     if lost_hold or (cause and stuck(table, cause.other)):
         facts = _of_stuck(cause.other if cause else wrong.card, table, plan)
         return [lost_hold, *(each for each in facts if each and each.cards != (wrong.card,))]
@@ -100,6 +101,13 @@ def _of_room(cause: Fact | None, wrong: Step, table: Position, plan: Steps, kind
         return [cause] if cause else _of_break(table, plan)
     goal, why = next(iter(goals.items()))
     return [Fact(Cause.DUG_OUT, goal, cards=tuple(covering(table, goal))[::-1]), why, cause]
+
+
+def _of_guest(why: Fact, table: Position, plan: Steps) -> Fact | None:
+    """That a card waits in a cell speaks for itself; why one should leave a column does not."""
+    if why.cause is not Cause.PLACE_FOR or table.locate(why.other)[0].kind is not PileKind.COLUMN:
+        return None
+    return use_of(why.other, table, plan)
 
 
 def _of_card(cause: Fact | None, table: Position, plan: Steps) -> Facts:
