@@ -66,6 +66,7 @@ def main() -> None:
     program.dealer.start(rules_for("freecell"), 617)
     for move in read_game(SPOILED_GAME).moves:
         program.session.play([move])
+    program.session.round.seconds = 96
     program.panels.toggle(program.coaching.review)
     wait_for(program.coaching.review.better.isVisible)
     program.coaching.review.better.click()
