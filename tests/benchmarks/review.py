@@ -23,9 +23,11 @@ from solitaire_qt.solver.solving import Solver
 ROWS = {
     "standard": rules_for("chameleon"),
     "strict": rules_for("chameleon", redeals=1),
-    "freecell": rules_for("freecell"),
-    "canfield": rules_for("canfield"),
-    "klondike": rules_for("klondike"),
+    "spider": rules_for("spider", suits=2),
+    **{
+        game: rules_for(game)
+        for game in ("freecell", "canfield", "klondike", "simple-simon", "yukon", "forty-thieves")
+    },
 }
 
 
