@@ -18,14 +18,13 @@ class Plans:
 
     def __call__(self, view: View, cancel: Cancel) -> Steps:
         """There are no steps if the work was cancelled."""
-        if view not in self._kept:
-            plan = self._make(view, cancel)
-            if cancel():
-                return ()
-            if len(self._kept) == _KEPT:
-                del self._kept[next(iter(self._kept))]
-            self._kept[view] = plan
-        return self._kept[view]
+        plan = self._kept[view] if view in self._kept else self._make(view, cancel)
+        if cancel():
+            return ()
+        self._kept[view] = plan
+        if len(self._kept) > _KEPT:
+            del self._kept[next(iter(self._kept))]
+        return plan
 
     def clear(self) -> None:
         self._kept.clear()

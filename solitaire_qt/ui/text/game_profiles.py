@@ -20,7 +20,7 @@ PROFILES = {
     "bakers": GameProfile(later("FreeCell's stern forefather: you build in suit."), 10, 8),
     "eight-off": GameProfile(later("Build in suit, with eight cells to help."), 8, 10),
     "seahaven": GameProfile(later("Ten short columns, and only kings fill a space."), 8, 9),
-    "forty-thieves": GameProfile(later("Two decks and a single pass: long and hard."), 20, 4, True),
+    "forty-thieves": GameProfile(later("Two decks and a single pass: long and hard."), 20, 5, True),
     "kansas": GameProfile(later("Three columns, any suit, and no second pass."), 3, 3, True),
     "canfield": GameProfile(later("The casino's game: the stock turns in threes."), 6, 7, True),
     "storehouse": GameProfile(later("Quick and light: in suit, up from the twos."), 4, 5),
@@ -29,7 +29,7 @@ PROFILES = {
     "yukon": GameProfile(later("No stock: move any open card with all that is on it."), 10, 9),
     "spider": GameProfile(later("Two decks: gather whole suits, from king to ace."), 15, 10),
     "scorpion": GameProfile(later("Untangle four suits, moving any open card."), 8, 1),
-    "simple-simon": GameProfile(later("Spider with one deck, and every card open."), 10, 10),
+    "simple-simon": GameProfile(later("Spider with one deck, and every card open."), 10, 9),
 }
 
 
