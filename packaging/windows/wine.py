@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from project import PACKAGING, require_packages
@@ -51,19 +53,24 @@ class Wine:
             "WINEDLLOVERRIDES": "mscms,ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
             "WINEPATH": windows_path(self.python_home / "Library" / "bin"),
         }
-        lines = []
-        with subprocess.Popen(
-            ["wine", *words],
-            env=environment,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            errors="replace",
-        ) as process:
-            for line in process.stdout or ():
-                lines.append(line)
-                print(line if echoes else "", end="", flush=True)
-        return subprocess.CompletedProcess(words, process.returncode, "".join(lines), "")
+        with (
+            subprocess.Popen(
+                ["wine", *words],
+                env=environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                errors="replace",
+            ) as process,
+            ThreadPoolExecutor() as reader,
+        ):
+            output = reader.submit(_read, process.stdout or (), echoes)
+            try:
+                process.wait()
+            finally:
+                # Wine can keep the console of a killed process, and with it our pipe, for ever.
+                subprocess.run(["wineserver", "--kill"], env=environment, check=False)
+        return subprocess.CompletedProcess(words, process.returncode, output.result(), "")
 
     def _install_python(self, requirements: Path) -> None:
         create = ["micromamba", "create", "--yes", "--quiet", "--prefix", str(self.python_home)]
@@ -82,6 +89,14 @@ class Wine:
             subprocess.run([COMPILER, "-shared", "-o", library, source], check=True)
         entry = ("/v", "DllPath", "/d", "ui_settings.dll", "/f")
         self.run("reg", "add", _UI_SETTINGS, *entry).check_returncode()
+
+
+def _read(stream: Iterable[str], echoes: bool) -> str:
+    lines = []
+    for line in stream:
+        lines.append(line)
+        print(line if echoes else "", end="", flush=True)
+    return "".join(lines)
 
 
 def pip_install(target: Path, *arguments: str | Path) -> None:
