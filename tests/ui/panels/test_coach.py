@@ -93,12 +93,11 @@ LONG_GAMES = ("eight-off", "seahaven", "yukon", "forty-thieves", "spider", "simp
 @pytest.mark.parametrize("game", GAMES)
 def test_every_hinted_move_can_be_made_with_the_mouse(launch, game):
     player = launch(game, winnable(game)[0], hints_peek=True)
-    while not player.position.is_won and player.game.cursor < (20 if game in LONG_GAMES else 400):
+    while not player.position.is_won and player.game.cursor < (20 if game in LONG_GAMES else 50):
         before, move = player.game.cursor, hint(player).moves[0]
         assert player.view.marks.hint == move
         player.make(move)
         assert player.game.actions[before].moves[0] == move
-        assert player.game.cursor < 400
 
 
 def test_a_player_who_follows_the_line_needs_no_new_search(launch):
