@@ -324,7 +324,7 @@
       <translation>Пустых столбцов нет, {cards} убрать некуда, и до {card} не добраться.</translation>
     </message>
     <message>
-      <source>{card} lies under {cards}, which fit on no free card, and there is room to put aside only {count}.</source>
+      <source>{card} lies under {cards}, which fit on no free card, and only {count} can be put aside.</source>
       <translation>На {card} лежат {cards}: положить их не на что, а свободных мест всего {count}.</translation>
     </message>
     <message>

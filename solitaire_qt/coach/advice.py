@@ -115,8 +115,7 @@ class Cause(StrEnum):
     NO_CELL = "With no free cell, there is nowhere to put {cards}, so {card} stays buried."
     NO_COLUMN = "With no empty column, there is nowhere to put {cards}, so {card} stays buried."
     SHORT_OF_ROOM = (
-        "{card} lies under {cards}, which fit on no free card, and there is room to put aside "
-        "only {count}."
+        "{card} lies under {cards}, which fit on no free card, and only {count} can be put aside."
     )
     STUCK_ON = "{card} has nowhere to go, so {other} stays buried."
     STUCK_ON_HIDDEN = "{card} has nowhere to go, so the card under it stays face down."

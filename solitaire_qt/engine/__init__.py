@@ -44,3 +44,6 @@ else:
         from solitaire_qt.engine.notation.reading import read_game
 
         return read_game
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

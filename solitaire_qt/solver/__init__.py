@@ -20,3 +20,6 @@ else:
         from solitaire_qt.solver.solving import solve
 
         return solve
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -183,6 +183,9 @@ def test_the_purpose_is_what_the_line_does_next(position, line, sentence):
         ),
         # The stock is turned only when its card is wanted.
         (table("chameleon", "9H|TS|KC|2D", stock="4C QD"), "s 12 s w3", ["12", "s s", "w3"]),
+        # A card does not stop on its way, on a foundation or in a cell.
+        (table("klondike", "5H|KD", waste="4S", up="3S"), "wh h1s", ["w1"]),
+        (table("freecell", "KD 9H|TS"), "1a a2", ["12"]),
     ],
 )
 def test_the_line_is_followed_by_its_cards(position, line, actions):

@@ -127,8 +127,8 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
         (
             table("freecell", "2D 9H|AS 7D 4D|KC|KD|KH|KS|QC|QD", cells=2),
             *("1a", "2a 2b 2h", Kind.CELL),
-            "AS lies under 4D and 7D, which fit on no free card, and there is room to put aside "
-            "only 1. AS is the next of its suit to go up.",
+            "AS lies under 4D and 7D, which fit on no free card, and only 1 can be put "
+            "aside. AS is the next of its suit to go up.",
             "AS 4D 7D",
         ),
         (
@@ -162,8 +162,8 @@ def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
         pytest.param(
             table("chameleon", "|8S 7H 6S 5H 4C 3D|TD|", up="4H", waste="8D"),
             *("w4", "21v1 24v1 2h", Kind.COLUMN),
-            "5H lies under 3D and 4C, which fit on no free card, and there is room to put aside "
-            "only 1. 5H is the next of its suit to go up.",
+            "5H lies under 3D and 4C, which fit on no free card, and only 1 can be put "
+            "aside. 5H is the next of its suit to go up.",
             "5H 4C 3D",
             id="beside an empty column no card has nowhere to go",
         ),

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from solitaire_qt import engine, solver
 from solitaire_qt.cli import main
 from solitaire_qt.engine import rules_for, write_board, write_record
 from solitaire_qt.storage.preferences import Felt
@@ -26,6 +27,11 @@ def _profile(tmp_path):
 def test_a_program_written_against_its_api_prints_the_same(capsys):
     runpy.run_path(str(HERE / "api_program.py"))
     assert capsys.readouterr().out == (HERE / "api_program.txt").read_text()
+
+
+@pytest.mark.parametrize("package", [engine, solver])
+def test_every_public_name_is_listed(package):
+    assert set(package.__all__) <= set(dir(package))
 
 
 @pytest.mark.usefixtures("_profile")

@@ -7,7 +7,9 @@ from solitaire_qt.coach.advice import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.engine.assist.automatic import action_steps
+from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import Move
+from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Verdict, solve
@@ -71,12 +73,28 @@ def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iter
 
     A waste's stock is turned only to show a card that is played at once.
     """
-    for step in trace(position, line):
+    for step in _straightened(trace(position, line)):
         actions = [] if step.is_draw else _actions_for(position, step, automatic)
         if actions is None:
             return
         yield from actions
         position = _reached(position, actions)
+
+
+def _straightened(steps: Iterable[Step]) -> Iterator[Step]:
+    """A card that moves twice running goes straight there, if the table ends the same."""
+    last: Step | None = None
+    for step in steps:
+        if last and not (last.is_turn or step.is_turn) and last.card == step.card:
+            move = Move(last.move.source, step.move.target, last.move.count)
+            if refusal(last.before, move) is None and play(last.before, move) == step.after:
+                last = Step(last.before, move, step.after)
+                continue
+        if last:
+            yield last
+        last = step
+    if last:
+        yield last
 
 
 def _actions_for(position: Position, step: Step, automatic: bool) -> list[Steps] | None:

@@ -94,6 +94,8 @@ class TableView(QGraphicsView):
         """Hide the cards, for a pause."""
         self._is_covered = is_covered
         self.controls.objects.cover(is_covered)
+        if not is_covered:
+            self.controls.narrator.say_place()
         self.let_go()
         felt = QColor(FELTS[self.table.look.felt][1])
         self.setForegroundBrush(felt if is_covered else QtCore.Qt.BrushStyle.NoBrush)

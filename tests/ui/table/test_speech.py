@@ -8,6 +8,7 @@ from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.ui.text import screen_reader, wording
 from support.boards import ALMOST_WON
+from support.lessons import OPENING
 from support.player import wait_until
 
 NAME = QAccessible.Text.Name
@@ -100,6 +101,19 @@ def test_a_pause_hides_the_cards_from_a_screen_reader_too(launch, spoken):
     assert objects_on(player.view) == []
     player.choose("pause")
     assert len(objects_on(player.view)) == 52 + 8
+    assert "Now at move 0 of 0." in spoken
+
+
+def test_a_review_says_what_it_found_each_time_that_it_opens(launch, spoken):
+    player = launch(board=f"Deal: 1941\nMoves: {OPENING} 43")
+    for _ in range(2):
+        spoken.clear()
+        player.choose("review")
+        wait_until(lambda: any(text.startswith("The game was lost at move") for text in spoken))
+        reason = screen_reader.spell_out_cards(player.program.coaching.review.reason.text())
+        assert reason
+        assert spoken[-1].endswith(reason)
+        player.choose("review")
 
 
 @pytest.mark.parametrize("game", [game for game, rules in GAMES.items() if not rules.is_open])

@@ -1,7 +1,7 @@
 """What a review shows: a summary, the strip, the moments that mattered, and the moves."""
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QStandardItemModel
+from PySide6.QtGui import QHideEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
@@ -27,6 +27,7 @@ from solitaire_qt.ui.panels.review.moves_view import MovesView
 from solitaire_qt.ui.panels.review.steps_model import StepsModel
 from solitaire_qt.ui.panels.review.strip import Flag, Strip
 from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.screen_reader import announce
 
 _MOMENTS_IN_VIEW = 3
 
@@ -45,6 +46,7 @@ class ReviewPage(QWidget):
         self._has_chosen = False
         self._featured: tuple[int | None, int] = (None, 0)
         self._voice = Voice()
+        self._spoken = ""
         self._model, self._moments_model = StepsModel(), QStandardItemModel(self)
 
         self.summary, self.tally = theme.label("", Type.STRONG), theme.label(is_muted=True)
@@ -96,6 +98,9 @@ class ReviewPage(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(theme.panel_width(self), 200)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._spoken = ""
+
     def use_four_colours(self, are_used: bool) -> None:
         self.reason.four_colours = self.steps.four_colours = are_used
 
@@ -117,6 +122,9 @@ class ReviewPage(QWidget):
         self.moments.setAccessibleName(tr("Moves that mattered"))
         self.steps.setAccessibleName(tr("Moves"))
         self._bring_into_view(findings.losing_step or findings.last_winnable, is_thinking)
+        if not is_thinking and self._spoken != self.summary.text():
+            self._spoken = self.summary.text()
+            announce(self, f"{self._spoken} {self.reason.text()}".strip())
 
     def show_step(self, step: int) -> None:
         self.strip.setValue(step)

@@ -68,6 +68,7 @@ class ReviewPanel(ReviewPage):
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
+            super().hideEvent(event)
             self._timer.stop()
             self.studied.emit(False)
             self._stop()

@@ -32,15 +32,19 @@ class Narrator:
             announce(self._table, tr("From: {source}. To: {target}.", source=source, target=target))
 
     def on_change(self, change: Change) -> None:
-        game = self._session.game
         if change.is_new_round:
-            text = f"{wording.game_title(game)}."
+            announce(self._table, f"{wording.game_title(self._session.game)}.")
         elif change.is_move:
-            text = self._tell_action()
+            announce(self._table, self._tell_action())
         else:
-            total = game.moves_at(len(game.actions))
-            text = tr("Now at move {number} of {total}.", number=game.move_count, total=total)
-        announce(self._table, text)
+            self.say_place()
+
+    def say_place(self) -> None:
+        game = self._session.game
+        total = game.moves_at(len(game.actions))
+        announce(
+            self._table, tr("Now at move {number} of {total}.", number=game.move_count, total=total)
+        )
 
     def _tell_action(self) -> str:
         game = self._session.game
