@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 import subprocess
 import sys
@@ -35,6 +36,10 @@ def pytest_configure(config):
         require_qt("QtWidgets")
     except CommandError as advice:
         raise pytest.UsageError(advice) from None
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the tests
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,8 @@
 """Drives the real window with real events, as a player would."""
 
 import time
+from contextlib import nullcontext
+from unittest import mock
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
@@ -16,6 +18,7 @@ from solitaire_qt.storage.preferences import PreferenceStore, Speed
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.ui.shell import coaching
 from solitaire_qt.ui.shell.app import Request, open_program
+from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.table.draw.scene import places_of
 
 # The background study would only take the processor from the tests; its own tests switch it on.
@@ -48,6 +51,13 @@ def press_button(parent, text):
     QTest.mouseClick(button, LEFT)
 
 
+def _opening_at(size):
+    """A resize would have to settle, and that is half the time of a launch."""
+    return mock.patch.object(
+        MainWindow, "restoreGeometry", lambda window, _: window.resize(*size) or True
+    )
+
+
 class Player:
     def __init__(self, program):
         self.program = program
@@ -65,9 +75,8 @@ class Player:
         if preferences.pop("preferences", True):
             PreferenceStore(Profile()).update(**QUIET | preferences)
         wanted = rules_for(game, **rules or {}) if deal else None
-        player = cls(open_program(Request(game, wanted, deal, board and read_game(board))))
-        if size:
-            player.window.resize(*size)
+        with _opening_at(size) if size else nullcontext():
+            player = cls(open_program(Request(game, wanted, deal, board and read_game(board))))
         player.window.activateWindow()
         wait_until(lambda: player.program.has_started and player.window.isActiveWindow())
         player.rest()

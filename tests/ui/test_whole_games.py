@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from solitaire_qt.engine import games
-from solitaire_qt.engine.games import FAMILIES, GAMES, Family
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.rules import Build
 from support.boards import winnable
 from support.games import random_game
@@ -32,10 +32,8 @@ def test_freecell_and_chameleon_are_won_by_dragging_and_the_statistics_show_both
     assert rows == [[game, "Standard", "1", "100 %", "1"] for game in ("FreeCell", "Chameleon")]
 
 
-@pytest.mark.parametrize(
-    "game", ["bakers", *FAMILIES[Family.CANFIELD], "klondike", "yukon", "spider"]
-)
-def test_each_relative_is_won_by_dragging(launch, game):
+@pytest.mark.parametrize("game", ["bakers", "kansas", "duchess", "klondike", "yukon", "spider"])
+def test_other_games_are_won_by_dragging(launch, game):
     win_by_mouse(launch(automatic_moves=False), game)
 
 

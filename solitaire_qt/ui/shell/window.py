@@ -63,6 +63,9 @@ class MainWindow(QMainWindow):
 
     def furnish(self, header: "Header", messages: "MessageLine") -> None:
         self.header, self.counters, self.messages = header, header.counters, messages
+        layout = self.layout()
+        assert layout is not None
+        layout.setEnabled(False)  # or the table would be laid out again for each bar
         # A taller font makes them grow: Qt hides every item of a bar that is a pixel too low.
         self.menuBar().setMinimumHeight(self._menu_height)
         header.setMinimumHeight(self._header_height)
@@ -75,6 +78,8 @@ class MainWindow(QMainWindow):
         self.setContextMenuPolicy(QtCore.Qt.ContextMenuPolicy.PreventContextMenu)
         for bar in (self.menuBar(), header, self.statusBar()):
             bar.show()
+        layout.setEnabled(True)
+        layout.activate()
 
     @property
     def geometry_text(self) -> str:

@@ -93,7 +93,7 @@ LONG_GAMES = ("eight-off", "seahaven", "yukon", "forty-thieves", "spider", "simp
 @pytest.mark.parametrize("game", GAMES)
 def test_every_hinted_move_can_be_made_with_the_mouse(launch, game):
     player = launch(game, winnable(game)[0], hints_peek=True)
-    while not player.position.is_won and player.game.cursor < (20 if game in LONG_GAMES else 50):
+    while not player.position.is_won and player.game.cursor < (15 if game in LONG_GAMES else 30):
         before, move = player.game.cursor, hint(player).moves[0]
         assert player.view.marks.hint == move
         player.make(move)

@@ -7,6 +7,7 @@ import pytest
 from solitaire_qt.storage.preferences import Language, PreferenceStore
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.ui.shell.app import Request, open_program
+from solitaire_qt.ui.table.draw.scene import TableScene
 from solitaire_qt.ui.table.view import TableView
 from support.player import QUIET, Player, wait_until
 
@@ -29,6 +30,15 @@ def test_the_table_keeps_the_place_of_its_first_picture(qapp, monkeypatch, prefe
     player.rest()
     assert places[0] == player.view.geometry()
     player.quit()
+
+
+def test_furnishing_the_window_does_not_lay_the_table_out_again(launch, monkeypatch):
+    sizes, resize = [], TableScene.resize
+    monkeypatch.setattr(
+        TableScene, "resize", lambda *given: sizes.append(given[1]) or resize(*given)
+    )
+    launch("freecell", 617)
+    assert len(sizes) == 1
 
 
 FIRST_PICTURE = """
