@@ -35,7 +35,9 @@ def won_deal(rules):
         # An open choice of base rank multiplies the search.
         while game.position.base is None:
             game.act(rule_of_thumb(game, automatic=False).moves)
-        if line := solve(game.position, seconds=None, nodes=30_000).moves:
+        if line := solve(
+            game.position, seconds=None, nodes=30_000 if rules.decks > 1 else 6000
+        ).moves:
             return game.position, line
     raise AssertionError("no easy deal")
 

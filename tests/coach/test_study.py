@@ -28,6 +28,7 @@ from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
+from support.builds import cases
 from support.games import cards, table
 from support.lessons import OPENING, check_puzzle, played, studied
 
@@ -211,7 +212,7 @@ def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(game):
     check_puzzle(first_puzzle(GAMES[game]))
 
 
-@pytest.mark.parametrize("game", ["klondike", "chameleon", "yukon"])
+@pytest.mark.parametrize("game", cases(["klondike", "chameleon", "yukon"], long="chameleon"))
 def test_the_tempting_move_does_not_lose_by_the_luck_of_the_unseen_cards(game):
     puzzle = first_puzzle(GAMES[game], Kind.UP if game == "chameleon" else None)
     view = View.of(puzzle.game().position, puzzle.game().seen)

@@ -22,6 +22,7 @@ from solitaire_qt.storage.profile import Profile
 from solitaire_qt.ui.panels.coach import demonstration, worker_process
 from solitaire_qt.ui.text.wording import short_names
 from support.boards import winnable
+from support.builds import cases
 from support.player import LEFT, PLAIN, press_button, wait_until
 
 # With one free cell, games are short and easily lost.
@@ -90,7 +91,7 @@ def test_hints_alone_win_and_the_win_is_marked_as_helped(launch, game):
 LONG_GAMES = ("eight-off", "seahaven", "yukon", "forty-thieves", "spider", "simple-simon")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", cases(GAMES, long="forty-thieves"))
 def test_every_hinted_move_can_be_made_with_the_mouse(launch, game):
     player = launch(game, winnable(game)[0], hints_peek=True)
     while not player.position.is_won and player.game.cursor < (15 if game in LONG_GAMES else 30):

@@ -74,7 +74,7 @@ def test_no_help_lasts_until_the_game_is_won(launch):
 
 
 def test_undoing_after_the_verdict_lost_is_help(launch):
-    player = launch("freecell", 11982, verdict_in_open_games=True)
+    player = launch("freecell", 11982, rules={"cells": 1}, verdict_in_open_games=True)
     player.make("1a")
     wait_until(lambda: player.program.coaching.coach.mark.text() == "Lost")
     assert not player.session.round.had_help
