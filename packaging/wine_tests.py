@@ -10,6 +10,6 @@ from windows.wine import Wine
 if __name__ == "__main__":
     os.chdir(ROOT)
     wine = Wine(ROOT / "build" / "wine-tests")
-    wine.set_up(ROOT / "requirements-dev.txt")
+    wine.set_up(ROOT / "requirements-test.txt")
     compile_for_windows(wine)
     sys.exit(wine.run(wine.python, "-m", "pytest", *sys.argv[1:], echoes=True).returncode)
