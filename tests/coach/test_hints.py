@@ -17,6 +17,7 @@ from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Solution, Verdict, solve
+from support.boards import EASY_DEALS
 from support.games import cards, table, words
 
 RULES = [
@@ -30,14 +31,13 @@ RULES = [
 @cache
 def won_deal(rules):
     """An early position that is quickly won, and its line."""
-    for number in range(7, 60):
+    first = EASY_DEALS[rules.game]
+    for number in range(first, first + 50):
         game = Game(deal(rules, number))
         # An open choice of base rank multiplies the search.
         while game.position.base is None:
             game.act(rule_of_thumb(game, automatic=False).moves)
-        if line := solve(
-            game.position, seconds=None, nodes=30_000 if rules.decks > 1 else 6000
-        ).moves:
+        if line := solve(game.position, seconds=None, nodes=30_000).moves:
             return game.position, line
     raise AssertionError("no easy deal")
 
