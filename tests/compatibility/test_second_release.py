@@ -1,0 +1,121 @@
+"""The profile that commit 4fd482d wrote opens whole. Never edit `second_profile/`.
+
+It has settings 1, statistics 1, saves 2 and archive 1. `contents.json` is what that release itself
+read back from it.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from solitaire_qt.coach.advice import Kind
+from solitaire_qt.coach.deals.grades import DealKind
+from solitaire_qt.coach.practice.schedule import after_answer
+from solitaire_qt.engine import rules_for, write_board, write_record
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.storage.archive.puzzles import PuzzleStore
+from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.preferences import Felt
+from solitaire_qt.storage.profile import Profile
+from solitaire_qt.storage.stores import Stores
+
+SAMPLE = Path(__file__).with_name("second_profile")
+THEN = json.loads((SAMPLE / "contents.json").read_text())
+LOST, DAILY, _, _, KLONDIKE, _ = (each["id"] for each in THEN["archive"])
+DAY_MS = 86_400_000
+ANSWERED_MS = 1_767_355_200_000  # when two of the puzzles were last answered
+
+
+@pytest.fixture
+def _profile(tmp_path):
+    for folder in ("config", "data"):
+        shutil.copytree(SAMPLE / folder, tmp_path / folder)
+
+
+@pytest.fixture
+def stores(_profile, qapp):
+    profile, troubles = Profile(), []
+    profile.troubled.connect(lambda *trouble: troubles.append(trouble))
+    stores = Stores(profile)
+    yield stores
+    stores.close()
+    assert troubles == []
+
+
+def described(round_):
+    return round_ and {
+        "id": round_.id,
+        "record": write_record(round_.game),
+        "board": write_board(round_.game.position),
+        "history": len(round_.game.history),
+        "seen": len(round_.game.seen),
+        "day": round_.day,
+        "had_help": round_.had_help,
+    }
+
+
+def test_settings(stores):
+    preferences = stores.preferences
+    assert (preferences.values.felt, preferences.values.left_handed) == (Felt.WINE, True)
+    assert preferences.rules("chameleon") == rules_for("chameleon", redeals=1)
+    kinds = [preferences.deal_kind(game) for game in ("kansas", "bakers", "duchess", "yukon")]
+    assert kinds == [DealKind.HARD, DealKind.WINNABLE, DealKind.ANY, DealKind.ANY]
+
+
+def test_statistics(stores):
+    results = sorted(stores.results.all(), key=lambda result: result.ended_ms)
+    for result, then in zip(results, THEN["results"], strict=True):
+        assert {name: getattr(result, name) for name in then} == then
+
+
+@pytest.mark.parametrize("game", THEN["saves"])
+def test_saved_games(stores, game):
+    save = stores.saves.load(game)
+    assert [described(save.current), described(save.previous)] == THEN["saves"][game]
+
+
+def test_what_a_saved_game_s_result_depends_on(stores):
+    freecell, klondike = stores.saves.load("freecell"), stores.saves.load("klondike")
+    assert (freecell.current.was_opened, freecell.helped_deals) == (True, (25,))
+    assert (klondike.current.day, klondike.current.was_told_lost) == ("2026-01-03", True)
+    assert stores.saves.load("canfield").current.seconds == 901.5
+
+
+def test_archived_games_and_their_facts(stores):
+    archive = stores.archive
+    assert [described(archive.load(each.id)) for each in archive.summaries()] == THEN["archive"]
+    assert archive.facts("day") == {DAILY: "2026-01-02"}
+    assert archive.facts("score_standard") == {KLONDIKE: 385}
+
+
+def test_reviews(stores):
+    studies = StudyStore(stores.archive.database)
+    assert studies.mistake_counts() == {LOST: 2, DAILY: 0}
+    assert studies.load(LOST).kinds == [Kind.BURIED, Kind.CELL]
+    assert studies.load(DAILY).is_finished
+
+
+def test_puzzles_and_their_schedules(stores):
+    puzzles = PuzzleStore(stores.archive)
+    due = [puzzles.due("freecell", None, ANSWERED_MS + days * DAY_MS) for days in (0, 2, 20)]
+    assert list(map(len, due)) == [1, 2, 3]
+    ready = [*puzzles.untried("freecell", None), *puzzles.untried("klondike", None)]
+    assert (len(ready), puzzles.level("freecell")) == (2, 2.5)
+    for puzzle in map(puzzles.load, [*due[-1], *ready]):
+        assert play_all(puzzle.game().position, puzzle.win).is_won
+    (known,) = (entry for entry in due[-1] if entry.id == f"{LOST}:14")
+    later = ANSWERED_MS + 20 * DAY_MS
+    assert after_answer(known.memory, True, later).due_ms > later + 40 * DAY_MS
+
+
+@pytest.mark.usefixtures("_profile")
+def test_the_window_opens_every_game_and_again_once_rewritten(launch, tmp_path):
+    for _ in range(2):
+        player = launch(preferences=None)
+        for game, (then, _) in THEN["saves"].items():
+            player.choose(f"choose {game}")
+            assert described(player.session.round) == then
+        player.quit()
+    assert not list(tmp_path.rglob("*.kept-*"))
