@@ -62,19 +62,18 @@ window.show()
 application.exec()
 """
 # The probe is fitted as the window's code is loaded, so that all loads in the program's own order.
-PROGRAM = """
+# The table is the last part of the window to be painted, and takes input from then on.
+OURS = """
 import sys
 class Fitter:
     def find_spec(self, name, *_):
-        if name == "solitaire_qt.ui.shell.{after}":
-            from solitaire_qt.ui.{module} import {widget}
-            {widget}.paintEvent = probed({widget}.paintEvent)
+        if name == "solitaire_qt.ui.shell.app":
+            from solitaire_qt.ui.table.view import TableView
+            TableView.paintEvent = probed(TableView.paintEvent)
 sys.meta_path.insert(0, Fitter())
 from solitaire_qt.cli import main
 main()
 """
-OURS = PROGRAM.format(after="app", module="table.view", widget="TableView")
-WHOLE_WINDOW = PROGRAM.format(after="program", module="shell.header.bar", widget="Title")
 
 
 def run(code, profile, wait_ms=150, *arguments):
@@ -110,7 +109,6 @@ def main(runs):
             record.write_text(game_in_progress(game), encoding="utf-8")
             run(OURS, profile, 3000, record)
             cases[f"{game}, move 40"] = lambda _, profile=profile: run(OURS, profile)
-        cases["the bars as well"] = lambda _: run(WHOLE_WINDOW, Path(folder, "0"))
         # The cases take turns, so that a busy moment falls on them all alike.
         rounds = [{name: case(number) for name, case in cases.items()} for number in range(runs)]
         for index, clock in enumerate(("elapsed", "processor")):

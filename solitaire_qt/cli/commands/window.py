@@ -1,7 +1,5 @@
 """`solitaire-qt` with no command: the window."""
 
-import builtins
-import gc
 from argparse import Namespace
 
 from solitaire_qt.cli.arguments import rules_from
@@ -19,13 +17,9 @@ def run(arguments: Namespace) -> int:
     wants_deal = opened is None and (arguments.deal is not None or bool(arguments.rule))
     rules = rules_from(arguments) if wants_deal or arguments.game is not None else None
 
-    # Starting makes many objects and no garbage; `run_application` turns collection on again.
-    gc.disable()
     require_qt("QtWidgets")
-    # For its `__feature__` switches, unused here, PySide reads the source of each module imported.
-    builtins.__import__ = vars(builtins).get("__orig_import__", __import__)
     require_display()
-    from solitaire_qt.ui.shell.app import Request, run_application
+    from solitaire_qt.ui.shell.app import Request, run_application  # Qt is known to load
 
     return run_application(
         Request(

@@ -4,6 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from solitaire_qt.ui.art.own.decks import read_deck
+from solitaire_qt.ui.art.own.files import UnusableFileError
+
 CORNER_RADIUS = 0.07  # of a card's width
 OUR_ASPECT = 1.4
 
@@ -29,9 +32,6 @@ class DeckStyle(NamedTuple):
     def aspect(self) -> float:
         """A card's height, in widths."""
         if self.file:
-            from solitaire_qt.ui.art.own.decks import read_deck
-            from solitaire_qt.ui.art.own.files import UnusableFileError
-
             with suppress(UnusableFileError):
                 return read_deck(Path(self.file)).aspect
         return OUR_ASPECT

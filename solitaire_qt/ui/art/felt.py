@@ -6,6 +6,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient
 
 from solitaire_qt.storage.preferences import Felt
+from solitaire_qt.ui.art.own.table import picture_brush
 
 FELTS = {
     Felt.GREEN: ("#22814f", "#11573a"),
@@ -18,9 +19,8 @@ FELTS = {
 def felt_brush(felt: Felt, picture: str, size: QSizeF, pixel_ratio: float) -> QBrush:
     """The felt, if there is no picture that can be used."""
     if picture and not size.isEmpty():
-        from solitaire_qt.ui.art.own.table import picture_brush
-
-        if brush := picture_brush(Path(picture), size, pixel_ratio, QColor(FELTS[felt][0])):
+        brush = picture_brush(Path(picture), size, pixel_ratio, QColor(FELTS[felt][0]))
+        if brush:
             return brush
     gradient = QLinearGradient(0, 0, 0, size.height())
     for stop, colour in enumerate(FELTS[felt]):

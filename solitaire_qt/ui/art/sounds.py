@@ -1,11 +1,7 @@
 """Four quiet sounds. Nothing that plays them is loaded until they are turned on."""
 
-from typing import TYPE_CHECKING
-
 from solitaire_qt.play.session import Change, Session
-
-if TYPE_CHECKING:
-    from solitaire_qt.ui.art.speaker import Speaker
+from solitaire_qt.ui.art.speaker import Speaker
 
 
 class Sounds:
@@ -15,8 +11,6 @@ class Sounds:
 
     def set_on(self, is_on: bool) -> None:
         if is_on and not self._speaker:
-            from solitaire_qt.ui.art.speaker import Speaker
-
             self._speaker = Speaker()
         elif self._speaker and not is_on:
             self._speaker.close()

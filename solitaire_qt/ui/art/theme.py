@@ -5,6 +5,7 @@ The greys come from the system's palette, so light, dark and high contrast follo
 
 import re
 from enum import Enum, IntEnum
+from html import escape
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
@@ -142,8 +143,6 @@ def surface(widget: _Widget) -> _Widget:
 
 def cards_in_colour(text: str, *, four_colours: bool = False) -> str:
     """Plain text as rich text, with each card's name bold and in its suit's colour."""
-    from html import escape  # late: the first picture has no message
-
     now = colours()
     inks = (now.blue, now.warning) if four_colours else (now.text, now.bad)
     by_sign = dict(zip(SUIT_SIGNS, (*inks, now.bad, now.text), strict=True))

@@ -1,7 +1,7 @@
 """The coach's place, below the table."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from solitaire_qt.ui.art import theme
@@ -36,9 +36,10 @@ class MessageLine(QWidget):
         self._column.addLayout(self._row)
         self._fit()
 
-    def keep_room(self, height: int) -> None:
+    def keep_two_lines(self) -> None:
         """So that the table does not jump when a long message comes."""
-        self._least_height = height
+        line = QFontMetrics(theme.font(Type.COACH_LARGE)).lineSpacing()
+        self._least_height = 2 * (line + Space.TIGHT)
         self._fit()
 
     def text(self) -> str:

@@ -3,15 +3,16 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.round import Round
-from solitaire_qt.play.session import Change
+from solitaire_qt.play.session import Change, Session
+from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.notices.deal_search import DealSearch
-from solitaire_qt.ui.shell.opening import Opening
 from solitaire_qt.ui.shell.side_panels import SidePanels
+from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
@@ -28,15 +29,18 @@ class Coaching(QObject):
 
     def __init__(
         self,
-        opening: Opening,
+        session: Session,
+        window: MainWindow,
+        stores: Stores,
+        changed: SignalInstance,
         notices: Notices,
         panels: SidePanels,
         dealer: Dealer,
         deal_search: DealSearch,
     ) -> None:
         super().__init__()
-        self._session, self._window, self._stores = opening.session, opening.window, opening.stores
-        self._preferences, self._changed = opening.stores.preferences, opening.changed
+        self._session, self._window, self._stores = session, window, stores
+        self._preferences, self._changed = stores.preferences, changed
         self._notices, self._panels = notices, panels
         self._dealer, self._deal_search = dealer, deal_search
         self.is_hinting = False

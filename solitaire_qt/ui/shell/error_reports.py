@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import time
+import traceback
 from pathlib import Path
 from types import TracebackType
 
@@ -72,8 +73,6 @@ class ErrorReports(QObject):
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """For `sys.excepthook`: Qt goes on after it, and the game was saved at its last move."""
-        import traceback
-
         from solitaire_qt.ui.dialogs.prompts import show_fault
 
         heading = (

@@ -1,26 +1,30 @@
-"""Builds the parts around the opened table, and connects them. No part subscribes itself."""
+"""Builds the parts of the program, and connects them. No part subscribes itself."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solitaire_qt.engine.errors import Refusal
-from solitaire_qt.play.dealer import Dealer
-from solitaire_qt.play.session import Change
-from solitaire_qt.ui.art import theme
+from solitaire_qt.engine.games import FREECELL, GAMES
+from solitaire_qt.play.autosave import Autosave, Save
+from solitaire_qt.play.clock import Clock
+from solitaire_qt.play.dealer import Dealer, new_round
+from solitaire_qt.play.round import Round
+from solitaire_qt.play.session import Change, Listeners, Session
+from solitaire_qt.storage.profile import Profile, Trouble
+from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.art.sounds import Sounds
-from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.shell.coaching import Coaching
 from solitaire_qt.ui.shell.error_reports import ErrorReports
-from solitaire_qt.ui.shell.header.bar import Header
 from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.shell.menus import Menus
 from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.notices.deal_search import DealSearch
-from solitaire_qt.ui.shell.opening import Opening
 from solitaire_qt.ui.shell.rescue import Rescue
 from solitaire_qt.ui.shell.side_panels import SidePanels
+from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import language, wording
 from solitaire_qt.ui.text.language import tr
@@ -29,20 +33,55 @@ from solitaire_qt.ui.text.option_wording import option_that_allows
 if TYPE_CHECKING:
     from solitaire_qt.ui.shell.import_export import ImportExport
 
+_UNPAINTED_START_MS = 1000  # a window that opens out of sight is never painted
+
 
 class Program(QObject):
-    def __init__(self, opening: Opening) -> None:
+    # The session reports through these signals.
+    changed = Signal(object)
+    refused = Signal(object)
+    lost = Signal(object)
+    streak_ended = Signal(int)
+
+    def __init__(self, game: str | None, wanted: Round | None) -> None:
+        """Open on the saved round of `game`, else on a new deal. `wanted` replaces either."""
         super().__init__()
-        self._opening = opening
-        self.stores, self.session, self.window = opening.stores, opening.session, opening.window
-        self.preferences = self.stores.preferences
-        self.changed = opening.changed
         self.has_started = False
         self._is_closed = False
-        self._language = self.preferences.values.language
 
-        theme.apply(self.window)
-        self.window.furnish(Header(self.session), MessageLine())
+        profile = Profile()
+        early_troubles: list[tuple[Trouble, Path]] = []  # met before there is a place to say so
+        noting = profile.troubled.connect(lambda *trouble: early_troubles.append(trouble))
+        self.stores = Stores(profile)
+        self.preferences = self.stores.preferences
+        self._language = self.preferences.values.language
+        language.install(self._language)
+
+        game = game or self.preferences.values.last_game
+        game = game if game in GAMES else FREECELL.game
+        saved = self.stores.saves.load(game)
+        first = saved or Save(wanted or new_round(self.preferences.rules(game)))
+        self._random_round = None if saved or wanted else first.current
+        self.session = Session(
+            Autosave(self.stores.saves, first),
+            self.stores.results,
+            lambda: self.stores.archive,
+            Clock(),
+            Listeners(self.changed.emit, self.refused.emit, self.lost.emit, self.streak_ended.emit),
+        )
+        self.window = MainWindow(self.session, self.preferences.values)
+        self._build_parts()
+        self._connect()
+
+        QObject.disconnect(noting)
+        for trouble in early_troubles:
+            self.error_reports.report_trouble(*trouble)
+        self._apply_preferences()
+        self._tell_clock()
+        if saved and wanted:
+            self.session.replace(wanted, Change.DEALT)
+
+    def _build_parts(self) -> None:
         log = self.stores.profile.state / "errors.log"
         self.error_reports = ErrorReports(self.window, self.session, log)
         self.panels = SidePanels(self.window, self.session, self.preferences)
@@ -51,16 +90,20 @@ class Program(QObject):
         self.standing = Standing(self.session, self.stores, self.window.header)
         self._deal_search: DealSearch = DealSearch(self.notices, lambda: self.coaching.coach.finder)
         self.dealer = Dealer(self.session, self.preferences, self._deal_search)
-        self.coaching = Coaching(opening, self.notices, self.panels, self.dealer, self._deal_search)
+        self.coaching = Coaching(
+            self.session,
+            self.window,
+            self.stores,
+            self.changed,
+            self.notices,
+            self.panels,
+            self.dealer,
+            self._deal_search,
+        )
         self._sounds = Sounds(self.session)
         self._rescue = Rescue(
             self.window, self.notices, self.session, self.stores, lambda: self.import_export
         )
-        self._connect()
-        for trouble in opening.troubles:
-            self.error_reports.report_trouble(*trouble)
-        self._apply_preferences()
-        self._tell_clock()
 
     def _connect(self) -> None:
         window, view = self.window, self.window.view
@@ -73,9 +116,9 @@ class Program(QObject):
         self.changed.connect(self.panels.on_change)
         self.changed.connect(self._on_change)
         self.changed.connect(self.coaching.on_change)
-        self._opening.refused.connect(self._on_refusal)
-        self._opening.lost.connect(self.coaching.on_loss)
-        self._opening.streak_ended.connect(self.notices.tell_streak_end)
+        self.refused.connect(self._on_refusal)
+        self.lost.connect(self.coaching.on_loss)
+        self.streak_ended.connect(self.notices.tell_streak_end)
         self.stores.profile.troubled.connect(self.error_reports.report_trouble)
         self.preferences.changed.connect(self._apply_preferences)
 
@@ -93,7 +136,6 @@ class Program(QObject):
         view.woken.connect(self.notices.toggle_pause)
         view.picked_up.connect(self._sounds.on_pick)
         window.showing_changed.connect(self._tell_clock)
-        window.recoloured.connect(lambda: theme.apply(window))
         window.recoloured.connect(self.menus.recolour)
         window.dropped.connect(lambda data: self.import_export.receive(data))
         window.match_shortcut = self.menus.match_shortcut
@@ -106,9 +148,15 @@ class Program(QObject):
 
         return ImportExport(self.window, self.notices, self.session, self.dealer)
 
-    def start(self) -> None:
-        """What may wait until the whole window has been painted."""
-        if self._is_closed:
+    def show(self) -> None:
+        self.window.view.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
+        QTimer.singleShot(_UNPAINTED_START_MS, self, self._start)
+        self.window.show()
+        self.window.activateWindow()
+
+    def _start(self) -> None:
+        """Start what can wait until the window is on the screen: the coach, sounds and saving."""
+        if self.has_started or self._is_closed:
             return
         self.has_started = True
         self.session.start()
@@ -120,8 +168,8 @@ class Program(QObject):
         self.standing.start(self.coaching.coach.appraiser)
         self.coaching.coach.appraised.connect(self.standing.show)
         self._apply_preferences()
-        if self._opening.random_round:
-            self.dealer.redeal_if_unproved(self._opening.random_round)
+        if self._random_round:
+            self.dealer.redeal_if_unproved(self._random_round)
         self.coaching.offer_guide()
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
@@ -182,6 +230,7 @@ class Program(QObject):
         self._is_closed, self.has_started = True, False
         self.coaching.stop()
         self.window.view.let_go()
+        self.window.view.keep_pictures()
         self._sounds.set_on(False)
         self.session.set_showing(False)
         self.session.save()

@@ -1,12 +1,8 @@
 """The main window: a frame around the table. It lays widgets out and reports what befalls it."""
 
-import math
-import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QObject, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -18,16 +14,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow
 
 from solitaire_qt.play.session import Change, Session
+from solitaire_qt.storage.preferences import Preferences
+from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.panels.message_line import MessageLine
+from solitaire_qt.ui.shell.header.bar import Header
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 
-if TYPE_CHECKING:
-    from solitaire_qt.ui.panels.message_line import MessageLine
-    from solitaire_qt.ui.shell.header.bar import Header
-
 _FIRST_SIZE = QSize(1280, 820)
-_LINE_SPACING = 1.35  # of the loosest of the usual fonts
-_STATUS_BAR_EDGES = 5
+_HEADER_ICON_ROOM = 40  # above a line of text
 
 
 class MainWindow(QMainWindow):
@@ -36,50 +31,35 @@ class MainWindow(QMainWindow):
     dropped = Signal(QMimeData)
     closing = Signal()
 
-    def __init__(self, session: Session, view: TableView, geometry: str) -> None:
+    def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session = session
         self.may_close: Callable[[], bool] = lambda: True
         self.match_shortcut: Callable[[QKeyEvent], bool] = lambda _: False
-        self.view = view
         self._exposure = _Exposure(self)
         self._exposure.changed.connect(self.showing_changed)
-        self.setCentralWidget(view)
-        # The bars' heights follow from the size of type alone, so that the table can be painted
-        # in its place before they are made, or any font is loaded.
-        font = self.font()  # its size is in points or in pixels, and the other is -1
-        line = max(font.pointSizeF() * self.logicalDpiY() / 72, font.pixelSize()) * _LINE_SPACING
-        self._menu_height = 0 if sys.platform == "darwin" else math.ceil(line) + 6
-        self._header_height = math.ceil(line) + 40
-        self._coach_height = math.ceil(3.1 * line) + 8  # two large lines
-        above = self._menu_height + self._header_height
-        self.setContentsMargins(0, above, 0, self._coach_height + _STATUS_BAR_EDGES)
-        self.setAcceptDrops(True)
-        view.setFocus()
-        self._show_title()
-        # Qt brings a window back onto a screen that still exists.
-        if not self.restoreGeometry(QByteArray.fromHex(geometry.encode(errors="replace"))):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
+        theme.apply(self)
 
-    def furnish(self, header: "Header", messages: "MessageLine") -> None:
-        self.header, self.counters, self.messages = header, header.counters, messages
-        layout = self.layout()
-        assert layout is not None
-        layout.setEnabled(False)  # or the table would be laid out again for each bar
-        # A taller font makes them grow: Qt hides every item of a bar that is a pixel too low.
-        self.menuBar().setMinimumHeight(self._menu_height)
-        header.setMinimumHeight(self._header_height)
-        self.addToolBar(header)
-        messages.keep_room(self._coach_height)
-        self.statusBar().addWidget(messages, 1)
+        self.header = Header(session)
+        self.header.setMinimumHeight(self.fontMetrics().height() + _HEADER_ICON_ROOM)
+        self.counters = self.header.counters
+        self.addToolBar(self.header)
+        self.view = TableView(session, preferences)
+        self.setCentralWidget(self.view)
+        self.messages = MessageLine()
+        self.messages.keep_two_lines()
+        self.statusBar().addWidget(self.messages, 1)
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setContentsMargins(0, 0, 8, 0)
-        self.setContentsMargins(0, 0, 0, 0)
-        self.setContextMenuPolicy(QtCore.Qt.ContextMenuPolicy.PreventContextMenu)
-        for bar in (self.menuBar(), header, self.statusBar()):
-            bar.show()
-        layout.setEnabled(True)
-        layout.activate()
+
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(True)
+        self.view.setFocus()
+        self._show_title()
+        # Qt brings a window back onto a screen that still exists.
+        geometry = QByteArray.fromHex(preferences.geometry.encode(errors="replace"))
+        if not self.restoreGeometry(geometry):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
 
     @property
     def geometry_text(self) -> str:
@@ -105,7 +85,7 @@ class MainWindow(QMainWindow):
         self.close()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{wording.game_title(self._session.game)} — Solitaire Qt")
@@ -122,12 +102,13 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self.showing_changed.emit()
         elif event.type() == QEvent.Type.PaletteChange:
+            theme.apply(self)
             self.recoloured.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.match_shortcut(event):
             return
-        if event.key() == QtCore.Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape:
             self.view.setFocus()
         super().keyPressEvent(event)
 

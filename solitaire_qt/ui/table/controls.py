@@ -27,8 +27,6 @@ class Controls:
         self.marks.selected.connect(self.narrator.on_selection)
         self.marks.focused.connect(self.objects.follow)
         table.arranged.connect(self.objects.refresh)
-        if table.places:
-            self.objects.refresh()
 
     def apply(self, preferences: Preferences) -> None:
         self.pointer.click_mode = preferences.click_mode

@@ -1,15 +1,14 @@
 """The table as a widget: it shows the session's game, and passes input to the controllers."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from PySide6 import QtCore
-from PySide6.QtCore import QEvent, QSizeF, Signal
+from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
     QPaintEvent,
     QResizeEvent,
 )
@@ -21,12 +20,12 @@ from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import Preferences
 from solitaire_qt.ui.art.felt import FELTS
+from solitaire_qt.ui.table.controls import Controls
+from solitaire_qt.ui.table.draw.picture_cache import PictureCache
 from solitaire_qt.ui.table.draw.scene import TableScene, look_of
 from solitaire_qt.ui.text.language import tr
 
-if TYPE_CHECKING:
-    from solitaire_qt.ui.table.controls import Controls
-    from solitaire_qt.ui.table.draw.marks import Marks
+_KEEP_PICTURES_AFTER_MS = 400
 
 
 class TableView(QGraphicsView):
@@ -35,13 +34,11 @@ class TableView(QGraphicsView):
     picked_up = Signal()
     escaped = Signal()
     woken = Signal()  # by a key or a click, while covered
-    _refitting = Signal()
-    _lost_focus = Signal()
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__()
         self._session = session
-        self.has_painted = False
+        self._has_painted = False
         self._is_covered = False
         self.table = TableScene(session.position, look_of(preferences))
         self.table.picked_up.connect(self.picked_up)
@@ -57,30 +54,27 @@ class TableView(QGraphicsView):
         self.setAcceptDrops(False)  # files dropped here are the window's
         self.setAccessibleName(tr("Card table"))
         self.setMinimumSize(300, 240)
-
-    @cached_property
-    def controls(self) -> "Controls":
-        """The first picture does without them, and without these settings."""
-        from PySide6.QtCore import Qt
-        from PySide6.QtGui import QPainter
-
-        from solitaire_qt.ui.table.controls import Controls
-
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self._canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        controls = Controls(self, self._canvas, self.table, self._session)
-        controls.marks.selected.connect(self.picked_up)
-        self._refitting.connect(controls.let_go)
-        self._lost_focus.connect(controls.on_focus_lost)
-        return controls
 
-    @property
-    def marks(self) -> "Marks":
-        return self.controls.marks
+        self.controls = Controls(self, self._canvas, self.table, session)
+        self.marks = self.controls.marks
+        self.marks.selected.connect(self.picked_up)
+
+    def cache_pictures(self, path: Path) -> None:
+        """Take the cards' pictures from this file if they are there, and keep them in it."""
+        self.table.cache = PictureCache(path)
+        self.painted.connect(
+            lambda: QTimer.singleShot(_KEEP_PICTURES_AFTER_MS, self, self.keep_pictures)
+        )
+
+    def keep_pictures(self) -> None:
+        if self.table.cache and self.table.pictures:
+            self.table.cache.keep(self.table.pictures, self.table.slots.drawn)
 
     def apply(self, preferences: Preferences) -> None:
         self.table.set_look(look_of(preferences))
@@ -98,7 +92,7 @@ class TableView(QGraphicsView):
             self.controls.narrator.say_place()
         self.let_go()
         felt = QColor(FELTS[self.table.look.felt][1])
-        self.setForegroundBrush(felt if is_covered else QtCore.Qt.BrushStyle.NoBrush)
+        self.setForegroundBrush(felt if is_covered else Qt.BrushStyle.NoBrush)
 
     def let_go(self) -> None:
         self.controls.let_go()
@@ -124,13 +118,13 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self.has_painted:
+        if self._has_painted:
             self._fit_table()
         self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # A window changes size as it opens; the cards are drawn once, for the size that is seen.
-        is_first, self.has_painted = not self.has_painted, True
+        is_first, self._has_painted = not self._has_painted, True
         if is_first or self.table.pixel_ratio != self.devicePixelRatioF():
             self._fit_table()
         super().paintEvent(event)
@@ -138,7 +132,7 @@ class TableView(QGraphicsView):
             self.painted.emit()
 
     def _fit_table(self) -> None:
-        self._refitting.emit()
+        self.let_go()
         self.table.resize(QSizeF(self._canvas.size()), self.devicePixelRatioF())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -147,10 +141,10 @@ class TableView(QGraphicsView):
             self.woken.emit()
         elif self._session.position.is_won:
             return
-        elif event.button() == QtCore.Qt.MouseButton.LeftButton:
+        elif event.button() == Qt.MouseButton.LeftButton:
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
             self.controls.pointer.press(event.position(), is_second=is_second)
-        elif event.button() == QtCore.Qt.MouseButton.RightButton:
+        elif event.button() == Qt.MouseButton.RightButton:
             self.controls.pointer.press_right(event.position())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -160,9 +154,9 @@ class TableView(QGraphicsView):
         self.controls.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == QtCore.Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton:
             self.controls.pointer.release(event.position())
-        elif event.button() == QtCore.Qt.MouseButton.RightButton:
+        elif event.button() == Qt.MouseButton.RightButton:
             self.controls.pointer.cancel()
 
     def wheelEvent(self, event: QEvent) -> None:
@@ -172,13 +166,13 @@ class TableView(QGraphicsView):
         if self._is_covered and not event.modifiers():
             self.woken.emit()
             return
-        if event.key() == QtCore.Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape:
             self.controls.pointer.cancel()
             self.escaped.emit()
         event.setAccepted(not self._session.position.is_won and self.controls.keyboard.press(event))
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._lost_focus.emit()
+        self.controls.on_focus_lost()
         super().focusOutEvent(event)
 
 

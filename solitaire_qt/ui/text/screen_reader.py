@@ -2,8 +2,8 @@
 
 import sys
 
-from PySide6 import QtGui
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from solitaire_qt.ui.text.wording import spell_out_cards
@@ -14,8 +14,7 @@ _LASTING_MS = 2000  # or it would be read again whenever the focus came back
 
 
 def is_listening() -> bool:
-    # Named only here, because PySide takes milliseconds to load a class.
-    return QtGui.QAccessible.isActive()
+    return QAccessible.isActive()
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -30,7 +29,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 def _send_announcement(widget: QWidget, text: str) -> None:
-    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class _Describer(QObject):

@@ -45,7 +45,7 @@ def test_the_buttons_stay_put_when_a_counter_grows(launch):
 
 
 def test_the_menus_and_buttons_show_in_a_font_taller_than_was_expected(launch, monkeypatch):
-    monkeypatch.setattr("solitaire_qt.ui.shell.window._LINE_SPACING", 0.5)
+    monkeypatch.setattr("solitaire_qt.ui.shell.window._HEADER_ICON_ROOM", 0)
     window = launch("freecell", 1, size=(1280, 700)).window
     menus, button = window.menuBar(), window.header.findChildren(QToolButton)[-1]
     assert all(menus.rect().contains(menus.actionGeometry(each)) for each in menus.actions())

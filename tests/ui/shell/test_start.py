@@ -32,7 +32,7 @@ def test_the_table_keeps_the_place_of_its_first_picture(qapp, monkeypatch, prefe
     player.quit()
 
 
-def test_furnishing_the_window_does_not_lay_the_table_out_again(launch, monkeypatch):
+def test_the_table_is_laid_out_once(launch, monkeypatch):
     sizes, resize = [], TableScene.resize
     monkeypatch.setattr(
         TableScene, "resize", lambda *given: sizes.append(given[1]) or resize(*given)
@@ -44,24 +44,30 @@ def test_furnishing_the_window_does_not_lay_the_table_out_again(launch, monkeypa
 FIRST_PICTURE = """
 import os, sys
 from PySide6 import QtCore
+from solitaire_qt.ui.table.draw.printing import CardPress
 from solitaire_qt.cli import main
 from solitaire_qt.ui.table.view import TableView
 
+drawn = []
+def picture(press, card, draw=CardPress.picture):
+    drawn.append(card)
+    return draw(press, card)
+
 def report(view, event, paint=TableView.paintEvent):
     paint(view, event)
-    print(sum(not card.pixmap().isNull() for card in view.table.cards.values()), *sys.modules)
+    shown = sum(not card.pixmap().isNull() for card in view.table.cards.values())
+    print(shown, len(drawn), *sys.modules)
     QtCore.QTimer.singleShot(200, view.window().close)
 
-TableView.paintEvent = report
+TableView.paintEvent, CardPress.picture = report, picture
 main([])
 """
 
 
-def test_a_second_start_shows_every_card_before_it_loads_painters_readers_or_the_coach():
+def test_a_second_start_shows_every_card_with_none_drawn_and_no_dialog_or_solver_loaded():
     command, root = [sys.executable, "-c", FIRST_PICTURE], Path(__file__).parents[3]
     paints = [subprocess.check_output(command, cwd=root, timeout=60, text=True) for _ in range(2)]
     first, second = (each.splitlines()[0].split() for each in paints)
-    assert first[0] == second[0] == "52"
-    late = ("ui.art.deck", "ui.art.theme", "engine.notation.reading", "coach.advice", "solver")
-    assert "solitaire_qt.ui.art.deck" in first
-    assert not {f"solitaire_qt.{name}" for name in late} & set(second)
+    assert (first[:2], second[:2]) == (["52", "52"], ["52", "0"])
+    late = ("solitaire_qt.ui.dialogs", "solitaire_qt.solver")
+    assert not [name for name in second if name.startswith(late)]

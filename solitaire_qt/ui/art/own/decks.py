@@ -1,5 +1,6 @@
 """The decks of KDE's games and of Aisleriot: one SVG file each, with an element for each card."""
 
+import configparser
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from solitaire_qt.engine.cards import DECK, Card, rank_of, suit_of
 from solitaire_qt.ui.art.own.files import Problem, UnusableFileError, read_file, remembered
+from solitaire_qt.ui.art.own.plain_svg import simplified
 
 _SUITS = ("club", "diamond", "heart", "spade")
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
@@ -87,8 +89,6 @@ def _drawing_in(path: Path) -> bytes:
     data = read_file(path)
     if b'id="club_1"' not in data:  # KDE's decks are made for QtSvg
         return data
-    from solitaire_qt.ui.art.own.plain_svg import simplified
-
     return simplified(data)
 
 
@@ -98,8 +98,6 @@ def _installed(folder: str, pattern: str) -> list[Path]:
 
 
 def _read_index(path: Path) -> tuple[str, Path]:
-    import configparser  # late: most starts do without it
-
     index = configparser.ConfigParser(strict=False, interpolation=None)
     try:
         index.read_string(read_file(path).decode("utf-8-sig", errors="replace"))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6 import QtCore
-from PySide6.QtCore import QElapsedTimer, QPointF, QTimer
+from PySide6.QtCore import QElapsedTimer, QPointF, Qt, QTimer
 
 from solitaire_qt.ui.table.draw.items import CardItem, Layer
 
@@ -33,7 +32,7 @@ class Animator:
         self._on_frame = on_frame
         self._stopwatch = QElapsedTimer()
         self._stopwatch.start()
-        self._timer = QTimer(interval=FRAME_MS)
+        self._timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
     @property
@@ -48,7 +47,6 @@ class Animator:
         origin = Place(item.pos(), int(item.zValue()), item.is_face_up)
         self._flights[item] = _Flight(origin, goal, self._stopwatch.elapsed() + delay_ms, ms, layer)
         if not self._timer.isActive():
-            self._timer.setTimerType(QtCore.Qt.TimerType.PreciseTimer)
             self._timer.start()
 
     def put(self, item: CardItem, goal: Place) -> None:

@@ -2,16 +2,13 @@
 
 import math
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPixmap
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.ui.art.deck_style import DeckStyle
-
-if TYPE_CHECKING:
-    from solitaire_qt.ui.table.draw.printing import CardPress
+from solitaire_qt.ui.table.draw.printing import CardPress
 
 _SHADOW = 0.035  # of a card's width
 
@@ -38,7 +35,5 @@ class CardPictures:
         return self.drawn[~card]
 
     @cached_property
-    def _press(self) -> "CardPress":
-        from solitaire_qt.ui.table.draw.printing import CardPress
-
+    def _press(self) -> CardPress:
         return CardPress(self.size, self.margin, self.pixel_ratio, self.style)

@@ -2,8 +2,7 @@
 
 from enum import IntEnum
 
-from PySide6 import QtCore
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
@@ -72,7 +71,7 @@ class CardItem(QGraphicsPixmapItem):
             transform.translate(-centre.x(), -centre.y())
         self.setTransform(transform)
         if bool(degrees) != self._is_turned:
-            self._is_turned, modes = bool(degrees), QtCore.Qt.TransformationMode
+            self._is_turned, modes = bool(degrees), Qt.TransformationMode
             self.setTransformationMode(
                 modes.SmoothTransformation if degrees else modes.FastTransformation
             )

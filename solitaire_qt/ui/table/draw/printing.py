@@ -1,4 +1,4 @@
-"""Paints the table's pixmaps. A start that finds them all in the cache does not load it."""
+"""Paints the table's pixmaps."""
 
 import math
 from collections.abc import Iterator

@@ -11,6 +11,7 @@ from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.rules import Spaces
 from solitaire_qt.ui.table.draw.items import Layer
 from solitaire_qt.ui.table.draw.layout import Layout
+from solitaire_qt.ui.table.draw.printing import picture_of
 from solitaire_qt.ui.table.draw.subjects import Emblem, Ring, Subject, Tray
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
@@ -32,8 +33,6 @@ class Slots:
         def show(rect: QRectF, subject: Subject) -> None:
             name = repr((subject, rect.width(), rect.height(), ratio, russian))
             if name not in known:
-                from solitaire_qt.ui.table.draw.printing import picture_of
-
                 known[name] = picture_of(subject, rect.size(), ratio, russian)
             self.drawn[name], key = known[name], (name, rect.x(), rect.y())
             if (item := old.pop(key, None) or self._items.get(key)) is None:
