@@ -3332,16 +3332,16 @@
       <translation>В пустой столбец</translation>
     </message>
     <message>
-      <source>What may fill an empty column once the reserve is gone.</source>
-      <translation>Чем можно занять пустой столбец, когда резерв кончился.</translation>
+      <source>The game is harder when only a king may fill an empty column.</source>
+      <translation>Играть труднее, если в пустой столбец можно класть только короля.</translation>
     </message>
     <message>
-      <source>a card from the waste</source>
-      <translation>карта из сброса</translation>
+      <source>any card</source>
+      <translation>любую карту</translation>
     </message>
     <message>
-      <source>cards from the waste or a column</source>
-      <translation>карты из сброса или столбца</translation>
+      <source>only a king</source>
+      <translation>только короля</translation>
     </message>
     <message>
       <source>Cards in the reserve</source>
@@ -3374,6 +3374,58 @@
     <message>
       <source>One suit is easy, two take care, and four are for experts.</source>
       <translation>С одной мастью легко, с двумя нужно внимание, а четыре — для мастеров.</translation>
+    </message>
+    <message>
+      <source>More columns make the game easier.</source>
+      <translation>Чем больше столбцов, тем легче играть.</translation>
+    </message>
+    <message>
+      <source>Columns build</source>
+      <translation>Карты в столбцах</translation>
+    </message>
+    <message>
+      <source>Which cards may lie on a card of the next higher rank.</source>
+      <translation>Какую карту можно положить на карту рангом старше.</translation>
+    </message>
+    <message>
+      <source>in alternating colours</source>
+      <translation>чередуются по цвету</translation>
+    </message>
+    <message>
+      <source>in suit</source>
+      <translation>идут по масти</translation>
+    </message>
+    <message>
+      <source>in any suit</source>
+      <translation>любой масти</translation>
+    </message>
+    <message>
+      <source>A new row is dealt</source>
+      <translation>Новый ряд сдаётся</translation>
+    </message>
+    <message>
+      <source>Whether the stock may deal while a column is empty.</source>
+      <translation>Можно ли сдавать из колоды, пока есть пустой столбец.</translation>
+    </message>
+    <message>
+      <source>only with no column empty</source>
+      <translation>только без пустых столбцов</translation>
+    </message>
+    <message>
+      <source>at any time</source>
+      <translation>в любой момент</translation>
+    </message>
+    <message>
+      <source>What may fill an empty column once the reserve is gone.</source>
+      <translation>Чем можно занять пустой столбец, когда резерв кончился.</translation>
+    </message>
+    <message>
+      <source>a card from the waste</source>
+      <translation>карта из сброса</translation>
+    </message>
+    <message>
+      <source>cards from the waste or a column</source>
+      <translation>карты из сброса или столбца</translation>
     </message>
     <message>
       <source>Standard</source>
@@ -3598,6 +3650,10 @@
     <message>
       <source>An empty column takes only a king, or a run headed by one.</source>
       <translation>В пустой столбец можно положить только короля или цепочку, которая с него начинается.</translation>
+    </message>
+    <message>
+      <source>An empty column takes any face-up card, with whatever lies on it.</source>
+      <translation>В пустой столбец можно положить любую открытую карту вместе со всем, что на ней лежит.</translation>
     </message>
     <message>
       <source>An empty column takes any card or run.</source>

@@ -5,10 +5,21 @@ from enum import Enum, auto
 from typing import Any
 
 from solitaire_qt.engine.errors import InputError, Problem
-from solitaire_qt.engine.rules import Base, Build, Rules, Runs, Scoring, Spaces, Spread, Together
+from solitaire_qt.engine.rules import (
+    Base,
+    Build,
+    Rows,
+    Rules,
+    Runs,
+    Scoring,
+    Spaces,
+    Spread,
+    Together,
+)
 
 _STOCK_OPTIONS = ("redeals", "draw")
 _FAMILY_OPTIONS = (*_STOCK_OPTIONS, "runs", "spaces")
+_TABLE_OPTIONS = ("columns", "build")
 
 FREECELL = Rules(
     game="freecell",
@@ -16,7 +27,7 @@ FREECELL = Rules(
     spread=Spread.WHOLE_DECK,
     runs=Runs.BY_ROOM,
     cells=4,
-    options=("cells",),
+    options=("cells", "columns", "spaces"),
 )
 CANFIELD = Rules(
     game="canfield",
@@ -30,7 +41,7 @@ CANFIELD = Rules(
     draw=3,
     redeals=None,
     scoring=Scoring.VEGAS,
-    options=(*_FAMILY_OPTIONS, "reserve", "base"),
+    options=(*_FAMILY_OPTIONS, "reserve", "base", *_TABLE_OPTIONS),
 )
 CHAMELEON = replace(
     CANFIELD,
@@ -59,7 +70,7 @@ STOREHOUSE = replace(
     base=Base.TWOS,
     draw=1,
     redeals=2,
-    options=_FAMILY_OPTIONS,
+    options=(*_FAMILY_OPTIONS, *_TABLE_OPTIONS),
 )
 DUCHESS = replace(
     CANFIELD,
@@ -80,7 +91,7 @@ KLONDIKE = Rules(
     redeals=None,
     comes_down=True,
     scoring=Scoring.STANDARD,
-    options=_STOCK_OPTIONS,
+    options=(*_STOCK_OPTIONS, "spaces"),
 )
 EIGHT_OFF = replace(
     BAKERS,
@@ -97,7 +108,7 @@ FORTY_THIEVES = Rules(
     decks=2,
     columns=10,
     spread=Spread.ROWS,
-    rows=(range(10),) * 4,
+    dealt_rows=(range(10),) * 4,
     build=Build.SUIT,
     runs=Runs.BY_ROOM,
     draw=1,
@@ -107,25 +118,27 @@ YUKON = Rules(
     game="yukon",
     columns=7,
     spread=Spread.ROWS,
-    rows=tuple(range(first, 7) for first in (0, 1, 2, 3, 4, 5, 6, 1, 1, 1, 1)),
+    dealt_rows=tuple(range(first, 7) for first in (0, 1, 2, 3, 4, 5, 6, 1, 1, 1, 1)),
     buried=(0, 1, 2, 3, 4, 5, 6),
     together=Together.FACE_UP,
     spaces=Spaces.KINGS,
+    options=("spaces",),
 )
 SCORPION = replace(
     YUKON,
     game="scorpion",
-    rows=(range(7),) * 7,
+    dealt_rows=(range(7),) * 7,
     buried=(3, 3, 3, 3),
     build=Build.SUIT,
     deals_to=3,
     whole_suits=True,
+    options=(),
 )
 SIMPLE_SIMON = Rules(
     game="simple-simon",
     columns=10,
     spread=Spread.ROWS,
-    rows=tuple(map(range, (9, 8, 7, 6, 5, 4, 3, 10))),
+    dealt_rows=tuple(map(range, (9, 8, 7, 6, 5, 4, 3, 10))),
     build=Build.ANY,
     together=Together.SUIT_RUN,
     whole_suits=True,
@@ -135,12 +148,12 @@ SPIDER = replace(
     game="spider",
     decks=2,
     suits=1,
-    rows=tuple(map(range, (10, 10, 10, 10, 10, 4))),
+    dealt_rows=tuple(map(range, (10, 10, 10, 10, 10, 4))),
     buried=(5, 5, 5, 5, 4, 4, 4, 4, 4, 4),
     deals_to=10,
-    deals_to_empty=False,
+    rows=Rows.FILLED,
     scoring=Scoring.SUITS,
-    options=("suits",),
+    options=("suits", "rows"),
 )
 
 
@@ -163,15 +176,27 @@ FAMILIES = {family: tuple(rules.game for rules in games) for family, games in _M
 GAMES = {rules.game: rules for games in _MEMBERS.values() for rules in games}
 
 OPTION_VALUES: dict[str, tuple[Any, ...]] = {
-    "cells": (0, 1, 2, 3, 4),
+    "cells": tuple(range(9)),
     "redeals": (0, 1, 2, 3, None),
     "draw": (1, 3),
     "runs": (Runs.WHOLE, Runs.WHOLE_OR_TOP, Runs.ANY),
-    "spaces": (Spaces.WASTE, Spaces.ANY),
+    "spaces": (Spaces.ANY, Spaces.KINGS),
     "reserve": (12, 13),
     "base": (Base.DEALT, Base.CHOSEN),
     "suits": (1, 2, 4),
+    "columns": (6, 7, 8, 9, 10),
+    "build": tuple(Build),
+    "rows": tuple(Rows),
 }
+_VALUES_WITH_A_RESERVE = OPTION_VALUES | {
+    "spaces": (Spaces.WASTE, Spaces.ANY),
+    "columns": (3, 4, 5),
+}
+
+
+def option_values(rules: Rules, name: str) -> tuple[Any, ...]:
+    """The values that one of the game's options can have."""
+    return (_VALUES_WITH_A_RESERVE if rules.reserve else OPTION_VALUES)[name]
 
 
 def option_text(value: object) -> str:
@@ -190,20 +215,29 @@ def rules_for(game: str, /, **options: object) -> Rules:
         if name not in defaults.options:
             choices = ", ".join(defaults.options)
             raise InputError(Problem.UNKNOWN_RULE, word=name, game=game, choices=choices)
-        allowed = {option_text(choice): choice for choice in OPTION_VALUES[name]}
+        allowed = {option_text(choice): choice for choice in option_values(defaults, name)}
         if option_text(value) not in allowed:
             choices = ", ".join(allowed)
             raise InputError(Problem.BAD_RULE_VALUE, rule=name, word=value, choices=choices)
         values[name] = allowed[option_text(value)]
+    if defaults.runs is Runs.BY_ROOM and values.get("spaces") is Spaces.KINGS:
+        values["runs"] = Runs.BY_CELLS  # a column that takes only kings cannot help to carry a run
     return replace(defaults, **values) if values else defaults
-
-
-def options_of(rules: Rules) -> dict[str, str]:
-    """Every option of the game, as text."""
-    return {name: option_text(getattr(rules, name)) for name in rules.options}
 
 
 def changed_options(rules: Rules) -> dict[str, str]:
     """The options that differ from the game's defaults, as text."""
-    defaults = options_of(GAMES.get(rules.game, rules))
-    return {name: text for name, text in options_of(rules).items() if text != defaults[name]}
+    defaults = GAMES.get(rules.game, rules)
+    changed = (name for name in rules.options if getattr(rules, name) != getattr(defaults, name))
+    return {name: option_text(getattr(rules, name)) for name in changed}
+
+
+def options_of(rules: Rules) -> dict[str, str]:
+    """The options by which the statistics name a rule set, as text.
+
+    A house rule is left out while it has its default. House rules came after the first release,
+    and this keeps the results that were stored without them in the same rule set.
+    """
+    house_rules = {"columns", "build", "rows"} | (set() if rules.reserve else {"spaces"})
+    unused = house_rules - changed_options(rules).keys()
+    return {name: option_text(getattr(rules, name)) for name in rules.options if name not in unused}

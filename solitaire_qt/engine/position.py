@@ -21,12 +21,12 @@ class Position:
     _face_down: bytes
 
     def cards(self, pile: Pile) -> Sequence[Card]:
-        """From the bottom card to the top one. The stock's top card is drawn next."""
-        try:
-            return self._piles[self.rules.slots[pile]]
-        except KeyError:
-            name = PileKind(pile.kind).name
-            raise ValueError(f"{self.rules.game} has no {name} numbered {pile.number}") from None
+        """The pile's cards, from the bottom one to the top one, which the stock gives next.
+
+        A pile that the game lacks is empty.
+        """
+        slot = self.rules.slots.get(pile)
+        return b"" if slot is None else self._piles[slot]
 
     def top(self, pile: Pile) -> Card | None:
         cards = self.cards(pile)
@@ -66,14 +66,15 @@ class Position:
     ) -> Self:
         """A position from its parts, which are not checked."""
         hidden = bytes(face_down).ljust(rules.columns, b"\0")
-        empty = (b"",) * (len(rules.piles) + 1)
+        empty = (b"",) * len(rules.piles)
         return cls(rules, base, redeals_left, empty, hidden).with_piles(piles)
 
     def with_piles(self, piles: Mapping[Pile, Iterable[Card]]) -> Self:
         """This position with some piles replaced, and any uncovered card turned up."""
         slots = list(self._piles)
         for pile, cards in piles.items():
-            slots[self.rules.slots[pile]] = bytes(cards)
+            if (packed := bytes(cards)) or pile in self.rules.slots:
+                slots[self.rules.slots[pile]] = packed
         face_down = self._face_down
         if any(face_down):
             columns = zip(face_down, slots, strict=False)

@@ -8,14 +8,6 @@ from itertools import cycle, islice
 from solitaire_qt.engine.cards import ACE, SUITS_KEPT, Card, deck_of, is_red, rank_of, suit_of
 from solitaire_qt.engine.piles import STOCK, WASTE, Pile, cell, column, foundation, reserve
 
-# A program may ask any table for these piles, and finds empty those that its game lacks.
-_COMMON_PILES = (
-    *map(column, range(8)),
-    *map(cell, range(4)),
-    *map(reserve, range(4)),
-    *(STOCK, WASTE),
-)
-
 
 class Spread(StrEnum):
     """How cards are dealt to the columns."""
@@ -23,7 +15,7 @@ class Spread(StrEnum):
     WHOLE_DECK = auto()
     ONE_EACH = auto()
     TRIANGLE = auto()
-    ROWS = auto()  # as `Rules.rows` lists them
+    ROWS = auto()  # as `Rules.dealt_rows` lists them
 
 
 class Build(StrEnum):
@@ -70,6 +62,13 @@ class Spaces(StrEnum):
     KINGS = auto()
 
 
+class Rows(StrEnum):
+    """When the stock may deal a row of cards to the columns."""
+
+    FILLED = auto()  # only while no column is empty
+    ANYTIME = auto()
+
+
 class Scoring(StrEnum):
     """How points are counted."""
 
@@ -86,7 +85,7 @@ class Rules:
     game: str
     columns: int
     spread: Spread
-    rows: tuple[range, ...] = ()  # for each row of the deal, the columns that get a card
+    dealt_rows: tuple[range, ...] = ()  # for each row of the deal, the columns that get a card
     buried: tuple[int, ...] = ()  # the cards dealt face down in each column, from the left
     filled_cells: tuple[int, ...] = ()  # the cells that get the cards left from the columns
     decks: int = 1
@@ -103,7 +102,7 @@ class Rules:
     draw: int = 0  # cards turned at a time onto the waste; 0: there is no waste
     redeals: int | None = 0  # None: unlimited
     deals_to: int = 0  # a stock move puts a card on this many columns, from the left
-    deals_to_empty: bool = True  # whether it may while a column is empty
+    rows: Rows = Rows.ANYTIME
     whole_suits: bool = False  # no single card goes up: king to ace goes by itself
     comes_down: bool = False  # from a foundation back to a column
     scoring: Scoring = Scoring.NONE
@@ -131,6 +130,11 @@ class Rules:
     def has_waste(self) -> bool:
         return self.draw > 0
 
+    @property
+    def deals_to_empty(self) -> bool:
+        """Whether the stock may deal a row while a column is empty."""
+        return self.rows is Rows.ANYTIME
+
     @cached_property
     def deck(self) -> tuple[Card, ...]:
         return deck_of(self.decks, self.suits)
@@ -147,7 +151,7 @@ class Rules:
             case Spread.TRIANGLE:
                 return (*(pile for row in range(self.columns) for pile in columns[row:]), *cells)
             case Spread.ROWS:
-                return (*(column(number) for row in self.rows for number in row), *cells)
+                return (*(column(number) for row in self.dealt_rows for number in row), *cells)
 
     @property
     def dealt_face_down(self) -> tuple[int, ...]:
@@ -201,9 +205,8 @@ class Rules:
 
     @cached_property
     def slots(self) -> dict[Pile, int]:
-        """Where a position keeps each pile. The common piles that it lacks share the last slot."""
-        own = {pile: slot for slot, pile in enumerate(self.piles)}
-        return dict.fromkeys(_COMMON_PILES, len(own)) | own
+        """The index at which a position keeps each pile."""
+        return {pile: slot for slot, pile in enumerate(self.piles)}
 
     @cached_property
     def fitting(self) -> tuple[frozenset[Card], ...]:

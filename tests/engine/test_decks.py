@@ -8,8 +8,6 @@ import pytest
 from solitaire_qt.engine import (
     Game,
     Move,
-    Pile,
-    PileKind,
     Position,
     deal,
     legal_moves,
@@ -145,20 +143,10 @@ def test_rules_that_cannot_be_played_are_refused(rules, changes, cause):
         replace(rules, **changes)
 
 
-@pytest.mark.parametrize(
-    "pile", [column(8), column(-1), cell(4), Pile(PileKind.STOCK, 1), foundation(4)]
-)
-@pytest.mark.parametrize("ask", [Position.cards, Position.top, Position.face_down])
-def test_a_pile_past_the_last_is_an_error_and_not_another_pile(pile, ask):
+@pytest.mark.parametrize("pile", [column(8), column(-1), cell(4), STOCK, foundation(4)])
+def test_a_pile_that_the_game_lacks_is_empty_and_takes_no_card(pile):
     position = deal(FREECELL, 1)
-    with pytest.raises(
-        ValueError, match=f"freecell has no {pile.kind.name} numbered {pile.number}"
-    ):
-        ask(position, pile)
+    assert not position.cards(pile)
+    assert (position.top(pile), position.face_down(pile)) == (None, 0)
     with pytest.raises(ValueError, match="no such pile"):
         play(position, Move(column(0), pile))
-
-
-def test_a_pile_of_another_released_game_is_empty():
-    assert not deal(FREECELL, 1).cards(STOCK)
-    assert (deal(CANFIELD, 1).top(column(7)), deal(CANFIELD, 1).face_down(column(7))) == (None, 0)

@@ -33,10 +33,14 @@ def test_an_option_is_a_value_or_its_text():
     ("game", "options", "cause"),
     [
         ("poker", {}, "'poker' is not a game; .* scorpion$"),
-        ("yukon", {"draw": 1}, "'draw' is not a rule of yukon, which has none"),
+        ("scorpion", {"draw": 1}, "'draw' is not a rule of scorpion, which has none"),
         ("freecell", {"draw": 1}, "'draw' is not a rule of freecell"),
         ("duchess", {"base": "dealt"}, "'base' is not a rule of duchess"),
-        ("freecell", {"cells": 5}, "cells cannot be '5'; it can be 0, 1, 2, 3, 4"),
+        ("freecell", {"cells": 9}, "cells cannot be '9'; it can be 0, 1, 2, 3, 4, 5, 6, 7, 8"),
+        ("freecell", {"columns": 5}, "columns cannot be '5'; it can be 6, 7, 8, 9, 10"),
+        ("chameleon", {"columns": 6}, "columns cannot be '6'; it can be 3, 4, 5"),
+        ("klondike", {"spaces": "waste"}, "spaces cannot be 'waste'; it can be any, kings"),
+        ("duchess", {"build": "any"}, "'build' is not a rule of duchess"),
         ("kansas", {"spaces": "kings"}, "spaces cannot be 'kings'"),
     ],
 )

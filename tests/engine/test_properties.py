@@ -18,7 +18,7 @@ from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.notation.board import with_twins_in_order
 from solitaire_qt.engine.piles import WASTE, cell, column, reserve
-from support.games import played_games, random_game, rule_sets
+from support.games import played_games, random_game, some_rule_sets
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 few = settings(max_examples=10)
@@ -41,7 +41,7 @@ def is_whole_deck(position):
 
 
 def test_every_set_of_options_plays_and_is_written_and_read(name):
-    for number, rules in enumerate(rule_sets(name), start=1):
+    for number, rules in enumerate(some_rule_sets(name, 120), start=1):
         position = random_game(rules, number, 4).position
         assert is_whole_deck(position)
         assert read_game(write_board(position)).position == with_twins_in_order(position)

@@ -68,7 +68,9 @@ def is_jammed(position):
 
 def crowded_endgame(chooser):
     """The ends of some suits on a few columns, with most of them in the waste."""
-    rules = replace(FORTY_THIEVES, columns=chooser.randint(2, 4), spread=Spread.ONE_EACH, rows=())
+    rules = replace(
+        FORTY_THIEVES, columns=chooser.randint(2, 4), spread=Spread.ONE_EACH, dealt_rows=()
+    )
     faces = (card_of(rank, suit) for suit in rules.foundation_suits for rank in range(13))
     deck, piles, left = cards_with_faces(faces), {}, []
     for pile in rules.foundation_piles:

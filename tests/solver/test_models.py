@@ -14,7 +14,7 @@ from solitaire_qt.solver.lines.spelling import spelled_out
 from solitaire_qt.solver.models.choice import model_for
 from solitaire_qt.solver.rating import weights
 from support.endgames import ONE_DECK_GAMES
-from support.games import cards, random_game, rule_sets, table
+from support.games import cards, random_game, some_rule_sets, table
 
 
 def has_safe_card(position):
@@ -57,7 +57,7 @@ def turned(position):
 
 def mid_games(game):
     """A model of a deal, and a later position of it in which no card goes up by itself."""
-    for number, rules in zip(range(1, 41), itertools.cycle(rule_sets(game)[::-7]), strict=False):
+    for number, rules in zip(range(1, 41), itertools.cycle(some_rule_sets(game, 40)), strict=False):
         record = random_game(rules, number, 2 * number, automatic=True)
         position = record.position
         if position.base is not None and not has_safe_card(position):

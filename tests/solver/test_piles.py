@@ -10,7 +10,7 @@ from solitaire_qt.engine.cards import ACE, CLUBS, HEARTS
 from solitaire_qt.engine.games import FORTY_THIEVES, SCORPION, SIMPLE_SIMON, SPIDER, YUKON
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, foundation
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.rules import Spaces, Spread
+from solitaire_qt.engine.rules import Spread
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.lines.plays import make_plays
 from solitaire_qt.solver.lines.shortest import shortest_win
@@ -160,7 +160,7 @@ def test_no_win_is_left_where_a_deadlock_is_seen(name):
 
 
 def test_a_loss_is_not_taken_from_the_narrow_model():
-    rules = replace(SIMPLE_SIMON, columns=3, spread=Spread.WHOLE_DECK, rows=())
+    rules = replace(SIMPLE_SIMON, columns=3, spread=Spread.WHOLE_DECK, dealt_rows=())
     columns = "JS TS 9S 8S 7S 6S KD | 5D 4D 3D 2D AD KS QS 3S 2S | AS 5S 4S QD JD TD 9D 8D 7D 6D"
     piles = dict(zip(rules.column_piles, map(cards, columns.split("|")), strict=True))
     piles |= {foundation(suit): range(suit, 52, 4) for suit in (CLUBS, HEARTS)}
@@ -176,4 +176,4 @@ def test_a_loss_is_not_taken_from_the_narrow_model():
 
 def test_rules_that_no_model_has_are_refused():
     with pytest.raises(ValueError, match="no model of yukon"):
-        solve(deal(replace(YUKON, spaces=Spaces.ANY), 1))
+        solve(deal(replace(YUKON, wraps=True), 1))

@@ -14,7 +14,7 @@ from solitaire_qt.solver import Solution, Verdict, solve
 from solitaire_qt.solver.solving import Solver
 from support.endgames import ONE_DECK_GAMES
 from support.files import PUBLIC, needs_public_files
-from support.games import after, random_game, rule_sets, table
+from support.games import after, random_game, some_rule_sets, table
 
 FREECELL = rules_for("freecell")
 LOST_DEAL = deal(FREECELL, 11982)
@@ -55,7 +55,7 @@ def test_chooses_the_base_rank():
 @pytest.mark.parametrize("game", GAMES)
 def test_takes_any_options_in_mid_game(game):
     for number, rules in enumerate(
-        rule_sets(game)[:: 7 if "runs" in GAMES[game].options else 1], 1
+        some_rule_sets(game, 35 if "runs" in GAMES[game].options else 10), 1
     ):
         position = random_game(rules, number, number % 40).position
         solution = solve(position, seconds=None, nodes=30)

@@ -106,7 +106,9 @@ def _endgame_in_piles(rules, chooser):
     columns = chooser.randint(2, 5)
     spread = Spread.ONE_EACH if rules.has_stock else Spread.WHOLE_DECK
     is_buried, deals_to = bool(rules.buried), min(rules.deals_to, columns - (rules.decks == 1))
-    rules = replace(rules, columns=columns, spread=spread, rows=(), buried=(), deals_to=deals_to)
+    rules = replace(
+        rules, columns=columns, spread=spread, dealt_rows=(), buried=(), deals_to=deals_to
+    )
     piles = {pile: [] for pile in rules.piles}
     unfinished = chooser.sample(rules.foundation_piles, chooser.randint(1, 3 - rules.whole_suits))
     faces = (card_of(rank, suit) for suit in rules.foundation_suits for rank in range(13))

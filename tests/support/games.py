@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -9,7 +10,7 @@ from solitaire_qt.engine import Game, PileKind, Position, deal, legal_moves, rul
 from solitaire_qt.engine.cards import RANKS, card_of, card_text
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.engine.errors import IllegalMoveError
-from solitaire_qt.engine.games import GAMES, OPTION_VALUES
+from solitaire_qt.engine.games import GAMES, option_values
 from solitaire_qt.engine.notation.moves import pile_for_key, read_moves
 from solitaire_qt.engine.notation.words import read_card
 from solitaire_qt.engine.piles import STOCK, WASTE, foundation
@@ -64,10 +65,18 @@ def words(position, moves):
     return " ".join(write_moves(position, moves))
 
 
+@cache
 def rule_sets(game):
+    """Every combination of the game's options: for Chameleon, over two thousand."""
     names = GAMES[game].options
-    choices = itertools.product(*(OPTION_VALUES[name] for name in names))
+    choices = itertools.product(*(option_values(GAMES[game], name) for name in names))
     return [rules_for(game, **dict(zip(names, values, strict=True))) for values in choices]
+
+
+def some_rule_sets(game, most):
+    """A fixed sample of `rule_sets`."""
+    every = rule_sets(game)
+    return random.Random(game).sample(every, min(most, len(every)))
 
 
 def random_game(rules, number, length, *, automatic=False):

@@ -33,9 +33,7 @@ def piles_model(rules: Rules, *, narrow: bool, blind: bool = False) -> PilesMode
                 return SuitRunsModel(rules, SuitRunsRating(family, rules), narrow=narrow)
             case Together.RUN, Build.SUIT, Runs.BY_ROOM, Spaces.ANY, 1, False:
                 return RunsByRoomModel(rules, WasteRating(f"{folder}/waste", rules), narrow=narrow)
-            case Together.FACE_UP, Build.ALTERNATE, Runs.ANY, Spaces.KINGS, 0, False if (
-                has_no_twins
-            ):
+            case Together.FACE_UP, Build.ALTERNATE, Runs.ANY, _, 0, False if has_no_twins:
                 return TwoHoldersModel(rules, BuriedCardsRating("piles/face_up", rules))
             case Together.FACE_UP, Build.SUIT, Runs.ANY, Spaces.KINGS, 0, True if has_no_twins:
                 return OneHolderModel(rules, BuriedCardsRating("piles/one_holder", rules))

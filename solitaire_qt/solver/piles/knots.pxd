@@ -3,7 +3,7 @@ from solitaire_qt.solver.piles.moves cimport FaceUpModel
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
-cdef word RANK, KING, FACE_DOWN, GROUND, ROOM
+cdef word RANK, FACE_DOWN, GROUND, ROOM
 
 cdef class TwoHoldersModel(FaceUpModel):
     cdef word[64] _under

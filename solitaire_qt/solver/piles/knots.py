@@ -10,12 +10,11 @@ from solitaire_qt.solver.piles.moves import FaceUpModel
 from solitaire_qt.solver.piles.ratings import PilesRating
 from solitaire_qt.solver.search import bits
 
-RANK, KING, FACE_DOWN, GROUND = coding.RANK, coding.KING, coding.FACE_DOWN, coding.GROUND
-ROOM = coding.ROOM
+RANK, FACE_DOWN, GROUND, ROOM = coding.RANK, coding.FACE_DOWN, coding.GROUND, coding.ROOM
 
 
 class TwoHoldersModel(FaceUpModel):
-    """Yukon: a card leaves for a foundation, for one of its holders or, a king, for a space."""
+    """Yukon: a card leaves for a foundation, for one of its holders, or for an empty column."""
 
     def __init__(self, rules: Rules, rating: PilesRating) -> None:
         FaceUpModel.__init__(self, rules, rating)
@@ -41,7 +40,8 @@ class TwoHoldersModel(FaceUpModel):
             faces = stuck & (face_up | bare)
             while faces:
                 face = bits.lowest(faces)
-                places = bits.only(GROUND) if face & RANK == KING else piles.holders[face]
+                places = piles.holders[face]
+                places |= bits.only(GROUND) if face & RANK >= self._least_to_space else 0
                 if places & bare & ~self._under[face] or not left >> face & 1:
                     stuck ^= bits.only(face)
                     bare |= self._under[face]

@@ -4,7 +4,8 @@ from solitaire_qt.solver.piles.model cimport PilesModel
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
-cdef word RANK, KING, FACE_DOWN, GROUND, WASTE, STOCK, FOUNDATION, ROOM, DEADLOCK_SHIFT, JAM_SHIFT
+cdef word RANK, KING, FACE_DOWN, GROUND, WASTE, STOCK, FOUNDATION, ROOM, BLANK
+cdef word DEADLOCK_SHIFT, JAM_SHIFT
 
 cdef class SuitRunsModel(PilesModel):
     cdef DeadlockFinder _deadlocks
@@ -29,4 +30,6 @@ cdef class RunsByRoomModel(PilesModel):
     cdef void _list_moves(self) noexcept
 
 cdef class FaceUpModel(PilesModel):
+    cdef word _least_to_space
+
     cdef void _list_moves(self) noexcept

@@ -1,6 +1,7 @@
 """The moves of each kind of game, by what is picked up together."""
 
 from solitaire_qt.engine import Rules
+from solitaire_qt.engine.rules import Spaces
 from solitaire_qt.solver.piles import coding
 from solitaire_qt.solver.piles.model import PilesModel
 from solitaire_qt.solver.piles.ratings import PilesRating
@@ -10,6 +11,7 @@ from solitaire_qt.solver.search import bits
 
 RANK, KING, FACE_DOWN, GROUND = coding.RANK, coding.KING, coding.FACE_DOWN, coding.GROUND
 WASTE, STOCK, FOUNDATION, ROOM = coding.WASTE, coding.STOCK, coding.FOUNDATION, coding.ROOM
+BLANK = coding.BLANK
 DEADLOCK_SHIFT, JAM_SHIFT = 3, 7  # 8 and 128 of their steps take as long as an ordinary position
 
 
@@ -180,7 +182,11 @@ class RunsByRoomModel(PilesModel):
 
 
 class FaceUpModel(PilesModel):
-    """Yukon and Scorpion: any face-up card moves with all that lie on it; spaces take kings."""
+    """Yukon and Scorpion: any face-up card moves with all that lie on it."""
+
+    def __init__(self, rules: Rules, rating: PilesRating) -> None:
+        PilesModel.__init__(self, rules, rating)
+        self._least_to_space = KING if rules.spaces is Spaces.KINGS else 1  # a rank
 
     def _list_moves(self) -> None:
         piles = self.piles
@@ -195,5 +201,5 @@ class FaceUpModel(PilesModel):
                     break
                 if piles.holders[card] & faces:
                     self._list_onto(source, count, piles.holders[card] & faces)
-                elif card & RANK == KING:
+                if card & RANK >= self._least_to_space and card != BLANK:
                     self._list_to_spaces(source, count, spaces)

@@ -14,8 +14,11 @@ class OptionWords(NamedTuple):
     note: str
     values: dict[str, str]  # those that are not numbers
 
+    def value_name(self, text: str) -> str:
+        return tr(self.values.get(text, text))
 
-OPTIONS = {
+
+_OPTIONS = {
     "cells": OptionWords(
         later("Free cells"), later("Each holds one card. With fewer, fewer deals can be won."), {}
     ),
@@ -38,8 +41,8 @@ OPTIONS = {
     ),
     "spaces": OptionWords(
         later("Empty columns take"),
-        later("What may fill an empty column once the reserve is gone."),
-        {"waste": later("a card from the waste"), "any": later("cards from the waste or a column")},
+        later("The game is harder when only a king may fill an empty column."),
+        {"any": later("any card"), "kings": later("only a king")},
     ),
     "reserve": OptionWords(
         later("Cards in the reserve"), later("A larger reserve makes the game harder."), {}
@@ -52,17 +55,39 @@ OPTIONS = {
     "suits": OptionWords(
         later("Suits"), later("One suit is easy, two take care, and four are for experts."), {}
     ),
+    "columns": OptionWords(later("Columns"), later("More columns make the game easier."), {}),
+    "build": OptionWords(
+        later("Columns build"),
+        later("Which cards may lie on a card of the next higher rank."),
+        {
+            "alternate": later("in alternating colours"),
+            "suit": later("in suit"),
+            "any": later("in any suit"),
+        },
+    ),
+    "rows": OptionWords(
+        later("A new row is dealt"),
+        later("Whether the stock may deal while a column is empty."),
+        {"filled": later("only with no column empty"), "anytime": later("at any time")},
+    ),
 }
+_SPACES_AFTER_RESERVE = OptionWords(
+    later("Empty columns take"),
+    later("What may fill an empty column once the reserve is gone."),
+    {"waste": later("a card from the waste"), "any": later("cards from the waste or a column")},
+)
 _ALLOWED_BY = {
     Reason.WHOLE_ONLY: ("runs", "any"),
     Reason.WHOLE_OR_TOP_ONLY: ("runs", "any"),
     Reason.WASTE_ONLY: ("spaces", "any"),
+    Reason.KINGS_ONLY: ("spaces", "any"),
+    Reason.FILL_COLUMNS: ("rows", "anytime"),
 }
 _STRICTNESS_NAMES = {3: later("Standard"), 1: later("Strict"), 0: later("No redeals")}
 
 
-def value_name(option: str, text: str) -> str:
-    return tr(OPTIONS[option].values.get(text, text))
+def option_words(rules: Rules, option: str) -> OptionWords:
+    return _SPACES_AFTER_RESERVE if option == "spaces" and rules.reserve else _OPTIONS[option]
 
 
 def option_that_allows(reason: Reason, rules: Rules) -> str:
@@ -70,10 +95,11 @@ def option_that_allows(reason: Reason, rules: Rules) -> str:
     option, value = _ALLOWED_BY.get(reason, ("", ""))
     if option not in rules.options:
         return ""
+    words = option_words(rules, option)
     return tr(
         "To allow it in the next deals, set “{option}” to “{value}” in the options.",
-        option=tr(OPTIONS[option].label),
-        value=value_name(option, value),
+        option=tr(words.label),
+        value=words.value_name(value),
     )
 
 
@@ -88,19 +114,24 @@ def rule_set_name(rules: Rules) -> str:
         parts.append(strictness_name(rules.redeals))
         if rules.redeals in rules.named_redeals:
             changed.pop("redeals", None)
-    parts += (
-        f"{tr(OPTIONS[name].label)}: {value_name(name, text)}" for name, text in changed.items()
-    )
+    parts += (_setting(rules, name, text) for name, text in changed.items())
     return "; ".join(parts) or tr("Standard")
 
 
 def notable_rules(rules: Rules) -> str:
     """Nothing for a game that is as it usually is, and has no strictness or suits to tell."""
     if "suits" in rules.options:
-        return trn("%n suit", "%n suits", rules.suits)
+        changed = changed_options(rules).items()
+        others = (_setting(rules, name, text) for name, text in changed if name != "suits")
+        return "; ".join((trn("%n suit", "%n suits", rules.suits), *others))
     return rule_set_name(rules) if rules.named_redeals or changed_options(rules) else ""
 
 
 def stored_rule_set_name(game: str, options: str) -> str:
     rules = stored_rules(game, options)
     return rule_set_name(rules) if rules else options
+
+
+def _setting(rules: Rules, option: str, text: str) -> str:
+    words = option_words(rules, option)
+    return f"{tr(words.label)}: {words.value_name(text)}"

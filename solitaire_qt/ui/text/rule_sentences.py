@@ -163,6 +163,8 @@ def _spaces(rules: Rules) -> str:
             return tr("An empty column takes only a king, with whatever lies on it.")
         if rules.spaces is Spaces.KINGS:
             return tr("An empty column takes only a king, or a run headed by one.")
+        if rules.together is Together.FACE_UP:
+            return tr("An empty column takes any face-up card, with whatever lies on it.")
         return tr("An empty column takes any card or run.")
     first = tr("An emptied column is refilled at once from the reserve.")
     if rules.fans:

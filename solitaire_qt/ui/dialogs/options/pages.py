@@ -2,11 +2,11 @@
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import Rules, rules_for
-from solitaire_qt.engine.games import OPTION_VALUES, option_text
+from solitaire_qt.engine.games import option_text, option_values
 from solitaire_qt.storage.preferences import ClickMode, Preferences
 from solitaire_qt.ui.dialogs.form import Choice, Form
 from solitaire_qt.ui.text.language import tr
-from solitaire_qt.ui.text.option_wording import OPTIONS, strictness_name, value_name
+from solitaire_qt.ui.text.option_wording import option_words, strictness_name
 from solitaire_qt.ui.text.progress_wording import kind_name
 
 _CUSTOM = -1
@@ -18,8 +18,10 @@ class RulesPage(Form):
         self._rules = rules
         strictness = self._add_strictness() if rules.named_redeals else None
         for name in rules.options:
-            names = {value: value_name(name, option_text(value)) for value in OPTION_VALUES[name]}
-            words = OPTIONS[name]
+            words = option_words(rules, name)
+            names = {
+                value: words.value_name(option_text(value)) for value in option_values(rules, name)
+            }
             choice = self.add_choice(
                 name, tr(words.label), names, getattr(rules, name), tr(words.note)
             )
