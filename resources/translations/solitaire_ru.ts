@@ -1588,6 +1588,14 @@
       <translation>Удалить &amp;все партии…</translation>
     </message>
     <message>
+      <source>not counted</source>
+      <translation>не в счёт</translation>
+    </message>
+    <message>
+      <source>won with help</source>
+      <translation>с подсказками</translation>
+    </message>
+    <message>
       <source>Only the result of this game is kept.</source>
       <translation>От этой партии сохранён только результат.</translation>
     </message>
@@ -1610,10 +1618,6 @@
     <message>
       <source>Delete</source>
       <translation>Удалить</translation>
-    </message>
-    <message>
-      <source>won with help</source>
-      <translation>с подсказками</translation>
     </message>
     <message>
       <source>Mistakes a game, over time</source>
@@ -1644,8 +1648,8 @@
       <translation>Ошибок за партию</translation>
     </message>
     <message>
-      <source>Winnable deals won: {won} of {total}</source>
-      <translation>Выиграно решаемых раскладов: {won} из {total}</translation>
+      <source>Won: {won} of {total}, leaving out unwinnable deals</source>
+      <translation>Выиграно {won} из {total}, не считая раскладов, которые не сходятся</translation>
     </message>
     <message numerus="yes">
       <source>Your commonest mistake lately, made %n times</source>
@@ -1722,10 +1726,6 @@
     <message>
       <source>All games</source>
       <translation>Все игры</translation>
-    </message>
-    <message>
-      <source>All rule sets</source>
-      <translation>Все варианты правил</translation>
     </message>
     <message numerus="yes">
       <source>Win rate over the last %n games</source>
@@ -2772,16 +2772,16 @@
       <translation>Расклад дня, {day}</translation>
     </message>
     <message>
+      <source>With help</source>
+      <translation>С помощью</translation>
+    </message>
+    <message>
       <source>No help</source>
       <translation>Без подсказок</translation>
     </message>
     <message>
-      <source>Wins in a row: {all}; without help: {unaided}.</source>
-      <translation>Побед подряд: {all}, без подсказок: {unaided}.</translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Серия</translation>
+      <source>Score (5 a card − 52)</source>
+      <translation>Счёт (5 за карту − 52)</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2794,6 +2794,18 @@
     <message>
       <source>Par</source>
       <translation>Норма</translation>
+    </message>
+    <message>
+      <source>{rules}. Wins in a row: {all}; without help: {unaided}.</source>
+      <translation>{rules}. Побед подряд: {all}; без помощи: {unaided}.</translation>
+    </message>
+    <message>
+      <source>{count} unaided</source>
+      <translation>без помощи: {count}</translation>
+    </message>
+    <message>
+      <source>Streak</source>
+      <translation>Серия</translation>
     </message>
     <message>
       <source>The position has been copied.</source>
@@ -2880,11 +2892,11 @@
       <translation>Часы остановлены.</translation>
     </message>
     <message numerus="yes">
-      <source>Leaving that game ends your streak of %n wins. Undo brings both back.</source>
+      <source>That loss ended your streak of %n wins. Undo brings the game back.</source>
       <translation>
-        <numerusform>Вы бросили партию, и серия из %n победы прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Вы бросили партию, и серия из %n побед прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
-        <numerusform>Вы бросили партию, и серия из %n побед прервалась. «Отменить» вернёт и партию, и серию.</numerusform>
+        <numerusform>Это поражение прервало серию из %n победы. Отмена хода вернёт партию.</numerusform>
+        <numerusform>Это поражение прервало серию из %n побед. Отмена хода вернёт партию.</numerusform>
+        <numerusform>Это поражение прервало серию из %n побед. Отмена хода вернёт партию.</numerusform>
       </translation>
     </message>
     <message>
@@ -2912,11 +2924,11 @@
       <translation>Полезных ходов не осталось.</translation>
     </message>
     <message numerus="yes">
-      <source>A new deal will end your streak of %n wins.</source>
+      <source>If this deal can be won at all, your streak of %n wins is at stake.</source>
       <translation>
-        <numerusform>Новый расклад прервёт серию из %n победы.</numerusform>
-        <numerusform>Новый расклад прервёт серию из %n побед.</numerusform>
-        <numerusform>Новый расклад прервёт серию из %n побед.</numerusform>
+        <numerusform>Если расклад вообще сходится, на кону серия из %n победы.</numerusform>
+        <numerusform>Если расклад вообще сходится, на кону серия из %n побед.</numerusform>
+        <numerusform>Если расклад вообще сходится, на кону серия из %n побед.</numerusform>
       </translation>
     </message>
     <message>
@@ -3019,12 +3031,16 @@
       <source>Par is {par}: you took {count} more.</source>
       <translation>Норма — {par}, у вас на {count} больше.</translation>
     </message>
+    <message>
+      <source>You had won this deal before, so it adds to no streak and breaks no record.</source>
+      <translation>Этот расклад вы уже выигрывали, поэтому в серию и в рекорды он не идёт.</translation>
+    </message>
     <message numerus="yes">
-      <source>%n wins in a row; without help: {unaided}.</source>
+      <source>{rules}: %n wins in a row; without help: {unaided}.</source>
       <translation>
-        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
-        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
-        <numerusform>Побед подряд: %n, без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победа подряд; без помощи: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победы подряд; без помощи: {unaided}.</numerusform>
+        <numerusform>{rules}: %n побед подряд; без помощи: {unaided}.</numerusform>
       </translation>
     </message>
     <message>

@@ -2,27 +2,26 @@
 
 from typing import Any, Protocol
 
-from solitaire_qt.engine import Rules
-from solitaire_qt.engine.games import options_of
-from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.play.clock import now_ms
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.scores import score_of
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.results import Outcome, Result, options_text
 
 DAY_FACT = "day"
 
 
 class Results(Protocol):
+    """Where the session records results."""
+
     def record(self, result: Result) -> None: ...
 
     def amend(self, game_id: str, outcome: Outcome) -> None: ...
 
-    def under(self, rules: Rules) -> list[Result]: ...
-
 
 class Archive(Protocol):
+    """Where the session keeps the moves of games that are over."""
+
     def keep(self, round_: Round) -> None: ...
 
     def withdraw(self, game_id: str) -> None: ...
@@ -44,19 +43,26 @@ def facts_of(win: Round) -> dict[str, object]:
 
 
 def result_of(round_: Round) -> Result | None:
-    """The round's entry, if it ended now and is due one."""
+    """The result that the round would leave if it ended now. None if it does not count."""
     counts = round_.has_moved and not round_.was_opened and round_.game.deal is not None
     return summary_of(round_) if counts else None
 
 
+def is_loss(round_: Round) -> bool:
+    """Whether giving the round up now would be recorded as a loss."""
+    result = result_of(round_)
+    return result is not None and result.outcome is Outcome.LOST
+
+
 def summary_of(round_: Round) -> Result:
+    """Describe the round as it stands, whether or not it counts."""
     game = round_.game
     cards_up, moves = _furthest(round_)
     return Result(
         id=round_.id,
         ended_ms=now_ms(),
         game=game.rules.game,
-        options=write_options(options_of(game.rules)),
+        options=options_text(game.rules),
         deal=game.deal or 0,
         outcome=_outcome(round_),
         seconds=int(round_.seconds),

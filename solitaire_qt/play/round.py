@@ -8,7 +8,7 @@ from solitaire_qt.engine import Game
 
 @dataclass(eq=False, kw_only=True)
 class Round:
-    """A game, with what its result depends on. Restarting keeps the round."""
+    """One try at a deal: the game, and all that its result depends on. A restart keeps it."""
 
     game: Game
     id: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -27,7 +27,10 @@ class Round:
         return self.has_moved and not self.has_won
 
     def note_action(self, *, is_shown: bool) -> bool:
-        """Account for the action just made. Returns whether it is the player's first win."""
+        """Record the action just made, and return whether the player has won by it.
+
+        A win is the player's if the program made neither the last action nor over half of them.
+        """
         step = self.game.cursor
         self.shown_steps = [shown for shown in self.shown_steps if shown < step] + [step] * is_shown
         self.has_moved |= not is_shown

@@ -13,12 +13,13 @@ from solitaire_qt.play.help import Aid, is_help
 from solitaire_qt.play.results import Archive, Results, facts_of, result_of
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.results import Outcome
-from solitaire_qt.stats.totals import totals_of
 
 _SAVING_SECONDS = 15  # the most of a long think that a kill can take off the clock
 
 
 class Change(Enum):
+    """What has just happened on the table."""
+
     MOVED = auto()
     WON = auto()  # the move with which the player first wins
     SHOWN = auto()  # a move that the program made for show
@@ -36,13 +37,17 @@ class Change(Enum):
 
 
 class Listeners(NamedTuple):
+    """The functions through which the session reports."""
+
     changed: Callable[[Change], object]  # by then the change is timed, recorded and saved
-    refused: Callable[[Refusal], object]
-    lost: Callable[[Round], object]  # it was left for another deal
-    streak_ended: Callable[[int], object]  # by that, after so many wins
+    refused: Callable[[Refusal], object]  # a move was illegal
+    lost: Callable[[Round], object]  # that round was given up for another deal
+    helped: Callable[[Round], object]  # that round, on the table, may now be one with help
 
 
 class Session:
+    """Plays moves in the current round, and keeps its clock, result and save up to date."""
+
     def __init__(
         self,
         autosave: Autosave,
@@ -52,7 +57,7 @@ class Session:
         listeners: Listeners,
     ) -> None:
         self.automatic = True  # whether safe cards go up by themselves
-        self.no_help = False  # the mode
+        self.no_help = False  # whether the player has switched the coach off
         self.clock = clock
         self._autosave = autosave
         self._results = results
@@ -75,7 +80,7 @@ class Session:
     # Playing
 
     def play(self, moves: Sequence[Move], change: Change = Change.MOVED) -> bool:
-        """Make `moves` as one action, or say why not."""
+        """Make `moves` as one action. If one is illegal, report the refusal and return False."""
         try:
             self.game.act(moves, automatic=self.automatic)
         except IllegalMoveError as error:
@@ -113,9 +118,10 @@ class Session:
     def note_help(self, aid: Aid) -> None:
         if is_help(aid, self.game.rules):
             self._autosave.note_help()
+            self._listeners.helped(self.round)
 
     def note_told_lost(self) -> None:
-        """That is free until the player acts on it."""
+        """Record that the verdict said Lost. From now on, an undo counts as help."""
         if not (self.round.was_told_lost or self.round.has_won):
             self.round.was_told_lost = True
             self._autosave.write()
@@ -126,9 +132,10 @@ class Session:
 
     def note_help_with(self, past: Game) -> None:
         self._autosave.note_help_with(past)
+        self._listeners.helped(self.round)
 
     def follow(self, other: Game) -> None:
-        """Come to where another game from the same start stands. The moves count as shown."""
+        """Play on to the position of another game of this deal. Its moves count as shown."""
         wanted = other.actions[: other.cursor]
         pairs = zip(self.game.actions, wanted, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0].text == pair[1].text, pairs))
@@ -143,7 +150,7 @@ class Session:
         return save and save.current
 
     def resume(self, game: str) -> bool:
-        """Go back to that game's round, if it has one."""
+        """Put that game's saved round on the table. Returns False if it has none."""
         if (save := self._autosave.save_of(game)) is None:
             return False
         self.save()
@@ -152,10 +159,8 @@ class Session:
         return True
 
     def replace(self, round_: Round, change: Change) -> None:
-        """Put a new round in place of its game's, which counts as left."""
+        """Put a new round on the table, and record the round of that game which it replaces."""
         self.save()
-        old = self.round_of(round_.game.rules.game)
-        streak = self.streak_at_stake(old) if old else 0
         left = self._autosave.replace(round_)
         if left and left.is_in_progress:
             self._archive().keep(left)
@@ -164,20 +169,13 @@ class Session:
             if result.outcome is Outcome.LOST:
                 self._listeners.lost(left)
         self._settle(change)
-        if streak:
-            self._listeners.streak_ended(streak)
-
-    def streak_at_stake(self, round_: Round) -> int:
-        """The wins in a row that leaving the round would put an end to."""
-        result = result_of(round_) if round_.is_in_progress else None
-        is_loss = result is not None and result.outcome is Outcome.LOST
-        return totals_of(self._results.under(round_.game.rules)).current_streak if is_loss else 0
 
     @property
     def can_take_back(self) -> bool:
         return self._autosave.save.previous is not None
 
     def take_back(self) -> None:
+        """Bring back the round that the last new deal replaced, and withdraw its loss."""
         if self.can_take_back:
             self._autosave.take_back()
             self._settle(Change.RESUMED)
@@ -185,16 +183,17 @@ class Session:
     # Time and saving
 
     def start(self) -> None:
-        """The first writes, apart so that they can wait until the table has been drawn."""
+        """Do the first writes to disk, which can wait until the table has been drawn."""
         self.save()
         self._withdraw_loss()
 
     def set_showing(self, is_showing: bool) -> None:
+        """Say whether the player is at the table. The clock runs only then."""
         self._is_showing = is_showing
         self._read_clock()
 
     def tick(self) -> None:
-        """To be called each second while the clock runs."""
+        """Advance the clock, and save now and then. Call it each second while the clock runs."""
         self._read_clock()
         if int(self.round.seconds) % _SAVING_SECONDS == 0:
             self._autosave.write()
@@ -204,10 +203,11 @@ class Session:
         self._autosave.write()
 
     def _settle(self, change: Change) -> None:
-        """A result is written before the save that follows from it, and withdrawn after.
+        """Follow a change with the clock, the result, the save and the listeners, in that order.
 
-        So a kill in between leaves at worst a round in progress with a loss on record, which
-        is withdrawn when that round next comes to the table.
+        A result is written before the save that follows from it, and withdrawn after. So a kill
+        in between leaves at worst a round in progress with a loss on record, which is withdrawn
+        when that round next comes to the table.
         """
         self._read_clock()
         if change is Change.WON:
@@ -231,6 +231,9 @@ class Session:
 
     @property
     def _undoes_deal(self) -> bool:
-        """Not in an opened record, where Undo held down must stop at the start."""
+        """Whether Undo would bring back the previous deal.
+
+        Never in an opened record, so that a held key stops at its start.
+        """
         previous = self._autosave.save.previous
         return previous is not None and previous.has_moved and not self.game.actions

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from solitaire_qt.stats.results import Result
+from solitaire_qt.stats.results import Outcome, Result
 from solitaire_qt.stats.totals import Totals, by_rule_set, totals_of
 
 
@@ -18,6 +18,7 @@ def summary_rows(results: Sequence[Result]) -> list[dict[str, object]]:
 
 
 def summary_csv(results: Sequence[Result]) -> str:
+    """The same rows as CSV, with the rules as text."""
     rows = (
         (*key, *_rounded(totals_of(group)).values()) for key, group in by_rule_set(results).items()
     )
@@ -25,16 +26,21 @@ def summary_csv(results: Sequence[Result]) -> str:
 
 
 def history_csv(results: Sequence[Result], delimiter: str = ",") -> str:
+    """A CSV row for each game played, dated in local time."""
     heading = ("date", "game", "rules", "deal", "result", "moves", "seconds", "cards_up", "help")
     rows = (
         (
             datetime.fromtimestamp(result.ended_ms // 1000).isoformat(" "),
-            *(result.game, result.options, result.deal, result.outcome),
+            *(result.game, result.options, result.deal, _outcome_text(result)),
             *(result.moves, result.seconds, result.cards_up, int(result.had_help)),
         )
         for result in results
     )
     return _csv(heading, rows, delimiter)
+
+
+def _outcome_text(result: Result) -> str:
+    return Outcome.LOST if result.outcome is Outcome.UNDECIDED else result.outcome
 
 
 def _typed_options(options: str) -> dict[str, int | str]:

@@ -4,18 +4,25 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from solitaire_qt.engine import InputError, Rules
+from solitaire_qt.engine.games import options_of
 from solitaire_qt.engine.notation.words import rules_from_text
+from solitaire_qt.engine.notation.writing import write_options
 
 
 class Outcome(StrEnum):
+    """How a game ended."""
+
     WON = auto()
     LOST = auto()
+    UNDECIDED = auto()  # lost, while the solver checks the deal; never stored
     UNWINNABLE = auto()  # left, and proved lost from the deal
     SHOWN = auto()  # the program played most of it
     WITHDRAWN = auto()  # left by mistake, and taken up again
 
 
 class Result(NamedTuple):
+    """One game that was won, or left for another deal."""
+
     id: str
     ended_ms: int  # since 1970, UTC
     game: str
@@ -31,9 +38,19 @@ class Result(NamedTuple):
     def rules(self) -> Rules | None:
         return stored_rules(self.game, self.options)
 
+    @property
+    def deal_key(self) -> tuple[str, str, int]:
+        """Equal for two results that are of the same deal under the same rules."""
+        return self.game, self.options, self.deal
+
+
+def options_text(rules: Rules) -> str:
+    """Every option of the rules, as a result holds them."""
+    return write_options(options_of(rules))
+
 
 def stored_rules(game: str, options: str) -> Rules | None:
-    """None for a game or an option that only a later version knows."""
+    """Read a result's rules. None for a game or an option that only a later version knows."""
     try:
         return rules_from_text(game, options)
     except InputError:

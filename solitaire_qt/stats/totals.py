@@ -1,7 +1,8 @@
-"""Totals and streaks. Nothing here is stored: it is all derived from the results."""
+"""Totals, streaks and records, all worked out from a list of results with the oldest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from solitaire_qt.stats.results import Outcome, Result
 
 
 class Totals(NamedTuple):
+    """The figures of the statistics. The `stats` command prints them under these names."""
+
     played: int
     won: int
     won_without_help: int
@@ -25,16 +28,29 @@ class Totals(NamedTuple):
     best_unaided_streak: int
 
 
+class Best(Enum):
+    """A kind of record that a win can break."""
+
+    TIME = auto()
+    MOVES = auto()
+    SCORE = auto()
+    STREAK = auto()
+    UNAIDED_STREAK = auto()
+
+
 def totals_of(results: Sequence[Result]) -> Totals:
-    """`results` come oldest first."""
-    wins = [result for result in results if result.outcome is Outcome.WON]
-    losses = [result for result in results if result.outcome in (Outcome.LOST, Outcome.UNWINNABLE)]
-    contested = [result for result in results if result.outcome is not Outcome.UNWINNABLE]
+    """Add up the results. Winning a deal again is a win, but makes no streak and no record."""
+    wins = [each for each in results if each.outcome is Outcome.WON]
+    losses = [each for each in results if each.outcome not in (Outcome.WON, Outcome.SHOWN)]
+    fresh = list(without_repeated_wins(results))
+    first_wins = [each for each in fresh if each.outcome is Outcome.WON]
     streak, best_streak = _streaks(
-        each.outcome is Outcome.WON for each in contested if each.outcome is not Outcome.SHOWN
+        each.outcome is Outcome.WON for each in fresh if each.outcome in (Outcome.WON, Outcome.LOST)
     )
     unaided_streak, best_unaided_streak = _streaks(
-        each.outcome is Outcome.WON and not each.had_help for each in contested
+        each.outcome is Outcome.WON and not each.had_help
+        for each in fresh
+        if each.outcome in (Outcome.WON, Outcome.LOST, Outcome.SHOWN)
     )
     return Totals(
         played=len(results),
@@ -44,23 +60,49 @@ def totals_of(results: Sequence[Result]) -> Totals:
         win_rate=len(wins) / len(results) if results else None,
         current_streak=streak,
         best_streak=best_streak,
-        best_seconds=min((win.seconds for win in wins), default=None),
+        best_seconds=min((win.seconds for win in first_wins), default=None),
         average_seconds=_mean([win.seconds for win in wins]),
-        fewest_moves=min((win.moves for win in wins), default=None),
+        fewest_moves=min((win.moves for win in first_wins), default=None),
         average_cards_up_when_lost=_mean([loss.cards_up for loss in losses]),
         current_unaided_streak=unaided_streak,
         best_unaided_streak=best_unaided_streak,
     )
 
 
-def _streaks(successes: Iterable[bool]) -> tuple[int, int]:
-    """The present one and the longest."""
-    lengths = list(accumulate(successes, lambda run, goes_on: (run + 1) * goes_on, initial=0))
-    return lengths[-1], max(lengths)
+def without_repeated_wins(results: Iterable[Result]) -> Iterator[Result]:
+    """Leave out each win of a deal that had been won before under the same rules."""
+    won = set()
+    for result in results:
+        if result.outcome is not Outcome.WON:
+            yield result
+        elif result.deal_key not in won:
+            won.add(result.deal_key)
+            yield result
+
+
+def records_broken(results: Sequence[Result], scores: Mapping[str, int]) -> list[Best]:
+    """The records that the last result, a win, has broken. The player's first win breaks none.
+
+    `scores` are by the games' ids.
+    """
+    *earlier, win = results
+    wins = [result for result in earlier if result.outcome is Outcome.WON]
+    if not wins:
+        return []
+    before, now = totals_of(earlier), totals_of(results)
+    old_scores = [scores[each.id] for each in wins if each.id in scores]
+    is_broken = {
+        Best.TIME: now.best_seconds != before.best_seconds,
+        Best.MOVES: now.fewest_moves != before.fewest_moves,
+        Best.SCORE: bool(old_scores) and win.id in scores and scores[win.id] > max(old_scores),
+        Best.STREAK: now.best_streak > before.best_streak,
+        Best.UNAIDED_STREAK: now.best_unaided_streak > max(before.best_unaided_streak, 1),
+    }
+    return [best for best in Best if is_broken[best]]
 
 
 def by_rule_set(results: Iterable[Result]) -> dict[tuple[str, str], list[Result]]:
-    """The results of each game and set of options, in the order of the game menu."""
+    """Group the results by game and options, in the order of the game menu."""
     groups = defaultdict(list)
     for result in results:
         groups[result.game, result.options].append(result)
@@ -69,6 +111,7 @@ def by_rule_set(results: Iterable[Result]) -> dict[tuple[str, str], list[Result]
 
 
 def moving_win_rate(results: Sequence[Result], span: int) -> list[float]:
+    """After each result, the share of wins among the last `span`."""
     return moving_mean((result.outcome is Outcome.WON for result in results), span)
 
 
@@ -78,10 +121,10 @@ def moving_mean(values: Iterable[int], span: int) -> list[float]:
     return [(sums[end] - sums[max(end - span, 0)]) / min(end, span) for end in range(1, len(sums))]
 
 
-def not_yet_won(results: Sequence[Result]) -> list[Result]:
-    """The games whose deal the player has never won under the same rules."""
-    won = {(win.game, win.options, win.deal) for win in results if win.outcome is Outcome.WON}
-    return [result for result in results if (result.game, result.options, result.deal) not in won]
+def _streaks(successes: Iterable[bool]) -> tuple[int, int]:
+    """The length of the current run of successes, and of the longest."""
+    lengths = list(accumulate(successes, lambda run, goes_on: (run + 1) * goes_on, initial=0))
+    return lengths[-1], max(lengths)
 
 
 def _mean(values: Sequence[int]) -> float | None:

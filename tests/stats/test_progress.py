@@ -2,9 +2,8 @@ from datetime import date
 
 import pytest
 
-from solitaire_qt.stats.progress import daily_streak, days_won
-from solitaire_qt.stats.records import Best, records_broken
-from solitaire_qt.stats.totals import totals_of
+from solitaire_qt.stats.account import daily_streak, days_won
+from solitaire_qt.stats.totals import Best, records_broken, totals_of
 from support.results import history
 
 

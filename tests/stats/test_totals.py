@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solitaire_qt.stats.account import not_yet_won
 from solitaire_qt.stats.results import Outcome
-from solitaire_qt.stats.totals import Totals, by_rule_set, moving_win_rate, not_yet_won, totals_of
+from solitaire_qt.stats.totals import Totals, by_rule_set, moving_win_rate, totals_of
 from support.results import history, result
 
 

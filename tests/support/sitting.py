@@ -26,7 +26,7 @@ class Sitting:
 
     def open(self, save):
         note = self.events.append
-        listeners = Listeners(note, note, lambda _: note("lost"), note)
+        listeners = Listeners(note, note, lambda _: note("lost"), lambda _: None)
         clock = Clock(lambda: self.now)
         self.session = Session(Autosave(self, save), self, lambda: self, clock, listeners)
         self.session.automatic = False
@@ -70,9 +70,6 @@ class Sitting:
 
     def facts(self, name):
         return self.noted.get(name, {})
-
-    def under(self, rules):
-        return [result for result in self.results.values() if result.game == rules.game]
 
     def rules(self, game):
         return rules_for(game)

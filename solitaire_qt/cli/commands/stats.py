@@ -6,6 +6,7 @@ from pathlib import Path
 
 from solitaire_qt.cli.complaints import complain
 from solitaire_qt.cli.qt_check import require_qt
+from solitaire_qt.stats.account import Account
 from solitaire_qt.stats.export import summary_csv, summary_rows
 from solitaire_qt.stats.results import Result
 from solitaire_qt.stats.totals import by_rule_set, totals_of
@@ -25,6 +26,7 @@ def run(arguments: Namespace) -> int:
 
 def _load_results() -> list[Result]:
     require_qt("QtCore")
+    from solitaire_qt.storage.preferences import PreferenceStore
     from solitaire_qt.storage.profile import Profile
     from solitaire_qt.storage.results import ResultStore
 
@@ -32,8 +34,9 @@ def _load_results() -> list[Result]:
         complain(f"{path} is damaged or newer; using what can be read")
 
     profile = Profile()
+    unjudged = PreferenceStore(profile).values.unjudged
     profile.troubled.connect(warn)
-    return ResultStore(profile).all()
+    return Account(ResultStore(profile), lambda: unjudged).all()
 
 
 def _table(results: list[Result]) -> str:

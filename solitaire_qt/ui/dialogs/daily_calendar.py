@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
-from solitaire_qt.stats.progress import daily_streak
+from solitaire_qt.stats.account import daily_streak
 from solitaire_qt.stats.results import Result
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.stats.progress import CLASSIC_DEALS
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Type
 from solitaire_qt.ui.dialogs.base import Dialog
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
+CLASSIC_DEALS = 32_000  # those of Microsoft's first FreeCell
 _BLOCK = 100
 _ABREAST = 20  # of the hundreds
 

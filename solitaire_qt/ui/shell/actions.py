@@ -7,7 +7,6 @@ from PySide6.QtGui import QAction
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine.games import FAMILIES, Family
-from solitaire_qt.stats.progress import deals_won
 from solitaire_qt.storage.preferences import Language
 from solitaire_qt.ui.shell import open_dialog
 from solitaire_qt.ui.shell.menus import Choices, Command, Entry
@@ -52,7 +51,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
 
     def start_next_not_won() -> None:
         rules = preferences.rules(session.game.rules.game)
-        dealer.start_next_number(deals_won(program.stores.results.under(rules)))
+        dealer.start_next_number(program.account.deals_won(rules))
 
     def dialog(open_: Callable[[Program], None]) -> Callable[[], None]:
         return partial(open_, program)

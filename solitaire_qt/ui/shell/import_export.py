@@ -18,6 +18,7 @@ from solitaire_qt.engine.notation.columns import Layout
 from solitaire_qt.engine.notation.reading import deal_number_in, read_record
 from solitaire_qt.engine.notation.words import MAX_BYTES
 from solitaire_qt.play.dealer import Dealer
+from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, ask_where_to_save, saving_report
@@ -153,7 +154,7 @@ class ImportExport:
         question = tr(
             "This will replace your game in progress: {title}.", title=wording.game_title(old.game)
         )
-        if not old.was_opened:
+        if is_loss(old):
             question += " " + tr("It will count as a loss.")
         ask(self._window, question, {tr("Replace"): replace})
 

@@ -3,7 +3,7 @@
 from solitaire_qt.engine import rules_for
 from solitaire_qt.play.dealer import today
 from solitaire_qt.play.results import DAY_FACT
-from solitaire_qt.stats.progress import days_won, deals_won
+from solitaire_qt.stats.account import days_won
 from solitaire_qt.ui.shell.program import Program
 
 
@@ -17,7 +17,7 @@ def calendar(program: Program) -> None:
     from solitaire_qt.ui.dialogs.daily_calendar import DailyCalendar
 
     game, stores = program.session.game.rules.game, program.stores
-    won = days_won(stores.results.under(rules_for(game)), stores.archive.facts(DAY_FACT))
+    won = days_won(program.account.under(rules_for(game)), stores.archive.facts(DAY_FACT))
     DailyCalendar(program.window, game, won, today(), program.dealer.start_daily).open()
 
 
@@ -25,7 +25,7 @@ def deal_map(program: Program) -> None:
     from solitaire_qt.ui.dialogs.deal_map import DealMap
 
     game, number = program.session.game.rules.game, program.session.game.deal or 0
-    won = deals_won(program.stores.results.under(program.preferences.rules(game)))
+    won = program.account.deals_won(program.preferences.rules(game))
     DealMap(program.window, game, won, number, program.dealer.start_number).open()
 
 
@@ -58,9 +58,14 @@ def shortcuts(program: Program) -> None:
 def statistics(program: Program, *, shows_history: bool = False) -> None:
     from solitaire_qt.ui.dialogs.statistics.dialog import StatisticsDialog
 
-    game = program.session.game.rules.game
-    results, start = program.stores.results, program.dealer.start
-    dialog = StatisticsDialog(program.window, game, results, start, program.coaching.tutor)
+    dialog = StatisticsDialog(
+        program.window,
+        program.session.game.rules,
+        program.account,
+        program.stores.results.reset,
+        program.dealer.start,
+        program.coaching.tutor,
+    )
     dialog.finished.connect(lambda: program.standing.recount())  # they may have been reset
     if shows_history:
         dialog.tabs.setCurrentWidget(dialog.history)

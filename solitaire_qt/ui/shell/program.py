@@ -13,6 +13,7 @@ from solitaire_qt.play.clock import Clock
 from solitaire_qt.play.dealer import Dealer, new_round
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Listeners, Session
+from solitaire_qt.stats.account import Account
 from solitaire_qt.storage.profile import Profile, Trouble
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.art.sounds import Sounds
@@ -41,7 +42,7 @@ class Program(QObject):
     changed = Signal(object)
     refused = Signal(object)
     lost = Signal(object)
-    streak_ended = Signal(int)
+    helped = Signal(object)
 
     def __init__(self, game: str | None, wanted: Round | None) -> None:
         """Open on the saved round of `game`, else on a new deal. `wanted` replaces either."""
@@ -54,6 +55,7 @@ class Program(QObject):
         noting = profile.troubled.connect(lambda *trouble: early_troubles.append(trouble))
         self.stores = Stores(profile)
         self.preferences = self.stores.preferences
+        self.account = Account(self.stores.results, lambda: self.preferences.values.unjudged)
         self._language = self.preferences.values.language
         language.install(self._language)
 
@@ -67,7 +69,7 @@ class Program(QObject):
             self.stores.results,
             lambda: self.stores.archive,
             Clock(),
-            Listeners(self.changed.emit, self.refused.emit, self.lost.emit, self.streak_ended.emit),
+            Listeners(self.changed.emit, self.refused.emit, self.lost.emit, self.helped.emit),
         )
         self.window = MainWindow(self.session, self.preferences.values)
         self._build_parts()
@@ -86,8 +88,10 @@ class Program(QObject):
         self.error_reports = ErrorReports(self.window, self.session, log)
         self.panels = SidePanels(self.window, self.session, self.preferences)
         self.menus = Menus(self.window)
-        self.notices = Notices(self.session, self.window, self.menus.buttons, self._describe_win)
-        self.standing = Standing(self.session, self.stores, self.window.header)
+        self.notices = Notices(
+            self.session, self.account, self.window, self.menus.buttons, self._describe_win
+        )
+        self.standing = Standing(self.session, self.account, self.preferences, self.window.header)
         self._deal_search: DealSearch = DealSearch(self.notices, lambda: self.coaching.coach.finder)
         self.dealer = Dealer(self.session, self.preferences, self._deal_search)
         self.coaching = Coaching(
@@ -118,9 +122,11 @@ class Program(QObject):
         self.changed.connect(self.coaching.on_change)
         self.refused.connect(self._on_refusal)
         self.lost.connect(self.coaching.on_loss)
-        self.streak_ended.connect(self.notices.tell_streak_end)
+        self.lost.connect(self.notices.on_loss)
+        self.helped.connect(lambda: self.standing.show())
         self.stores.profile.troubled.connect(self.error_reports.report_trouble)
         self.preferences.changed.connect(self._apply_preferences)
+        self.preferences.changed.connect(self.notices.check_streak)
 
         self.coaching.switched.connect(self.menus.refresh)
         self.coaching.switched.connect(self._tell_clock)
@@ -190,7 +196,7 @@ class Program(QObject):
     def _describe_win(self) -> tuple[str, Buttons]:
         from solitaire_qt.ui.shell.notices.win import win_notice
 
-        return win_notice(self.session.round, self.standing, self.stores)
+        return win_notice(self.session.round, self.standing, self.account, self.stores)
 
     def _on_refusal(self, refusal: Refusal) -> None:
         name = wording.short_names(self.preferences.values.russian_indices)

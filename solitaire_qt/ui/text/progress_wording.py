@@ -1,13 +1,15 @@
-"""Grades and days in the player's language."""
+"""Grades, days and scores in the player's language."""
 
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.coach.deals.grades import DealKind, Grade
+from solitaire_qt.engine import Rules
 from solitaire_qt.stats.results import Result
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
+from solitaire_qt.ui.text.option_wording import notable_rules
 
 _KINDS: dict[str, str] = {
     DealKind.ANY: later("Any"),
@@ -21,6 +23,16 @@ _KINDS: dict[str, str] = {
 
 def kind_name(kind: DealKind | Grade) -> str:
     return tr(_KINDS[kind])
+
+
+def game_with_rules(rules: Rules) -> str:
+    """Name the rules that a figure is for: "FreeCell", or "Chameleon (Strict)"."""
+    name, notable = wording.game_name(rules.game), notable_rules(rules)
+    return f"{name} ({notable})" if notable else name
+
+
+def score_text(score: int) -> str:
+    return str(score).replace("-", "−")
 
 
 def day_text(day: date) -> str:

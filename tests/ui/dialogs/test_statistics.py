@@ -53,13 +53,13 @@ def test_the_overview_has_a_row_for_each_rule_set(player):
     }
 
 
-def test_one_game_shows_all_its_rule_sets_together_or_one(player):
+def test_one_game_shows_one_set_of_rules_at_a_time(player):
     page = player.dialog.one_game
     names = ("played", "won_without_help", "average_seconds", "average_cards_up_when_lost")
-    assert [page.figures[name].text() for name in names] == ["4", "1", "6:40", "15.5"]
-    assert page.chart.values == pytest.approx([0, 1 / 2, 2 / 3, 1 / 2])
-    assert page.recent.outcomes == [game[2] for game in GAMES]
-    page.rule_set.setCurrentText("Strict")
+    assert [page.figures[name].text() for name in names] == ["3", "1", "6:40", "20.0"]
+    assert page.chart.values == pytest.approx([0, 1 / 2, 2 / 3])
+    assert page.recent.outcomes == [game[2] for game in GAMES[:3]]
+    player.dialog.choice.rule_set.setCurrentText("Strict")
     assert [page.figures[name].text() for name in names] == ["1", "0", "—", "11.0"]
 
 

@@ -6,14 +6,11 @@ from PySide6.QtGui import QExposeEvent, QRegion
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.cards import card_text
-from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.storage.preferences import Language
 from support.boards import NEARLY_STUCK
 from support.files import CASES
 from support.player import press_button, wait_until
-from support.results import result
 
 # The 4D can go back and forth between the black fives, and nothing else can move.
 CIRCLES = """
@@ -147,29 +144,6 @@ def test_the_clock_stops_in_a_review_until_play_goes_on(launch):
         assert is_running(player) == runs
     player.keys("Ctrl+E")
     assert is_running(player)
-
-
-def test_a_new_deal_that_ends_a_streak_says_so_and_undo_restores_it(launch):
-    player = launch("freecell", 617)
-    results = player.program.stores.results
-    for number in (1, 2):
-        results.record(result(number))
-    player.type("83")
-    player.keys("Ctrl+N")
-    assert "ends your streak of 2 wins. Undo" in player.message
-    player.keys("Ctrl+Z")
-    assert (player.game.deal, totals_of(results.under(rules_for("freecell"))).current_streak) == (
-        617,
-        2,
-    )
-
-
-def test_the_notice_of_a_dead_end_says_what_a_new_deal_would_cost(launch):
-    player = launch("freecell", 170)
-    player.program.stores.results.record(result(1))
-    player.type("1a 1b 1c 1d")
-    assert player.notice
-    assert "will end your streak of 1 win." in player.program.notices.banner.text.text()
 
 
 def test_both_limits_are_shown_when_they_differ(launch):

@@ -25,7 +25,7 @@ def test_a_win_tells_par_streak_and_records_and_offers_the_next_number(launch):
     wait_until(lambda: "Par: " in player.window.counters.text())
     text = win(player)
     assert "par" in text.lower()
-    assert "2 wins in a row; without help: 2." in text
+    assert "FreeCell: 2 wins in a row; without help: 2." in text
     assert "fewest moves" in text
     assert "Streak: 2" in player.window.counters.text()
     press_button(player.program.notices.banner, "Next Number")
@@ -34,7 +34,7 @@ def test_a_win_tells_par_streak_and_records_and_offers_the_next_number(launch):
 
 def test_the_score_shows_and_can_be_hidden(launch):
     player = launch("chameleon", 1, show_score=True)
-    assert "Score: −47" in player.window.counters.text()
+    assert "Score (5 a card − 52): −47" in player.window.counters.text()
     player.choose("show_score")
     assert "Score" not in player.window.counters.text()
 
@@ -71,15 +71,6 @@ def test_no_help_lasts_until_the_game_is_won(launch):
     assert title(player).endswith("No help")
     win(player)
     assert program.menus.actions["review"].isEnabled()
-
-
-def test_undoing_after_the_verdict_lost_is_help(launch):
-    player = launch("freecell", 11982, rules={"cells": 1}, verdict_in_open_games=True)
-    player.make("1a")
-    wait_until(lambda: player.program.coaching.coach.mark.text() == "Lost")
-    assert not player.session.round.had_help
-    player.keys("Ctrl+Z")
-    assert player.session.round.had_help
 
 
 def test_the_map_and_the_next_numbers_know_the_deals_won(launch):

@@ -8,17 +8,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from solitaire_qt.engine import Rules
+from solitaire_qt.stats.account import Account
 from solitaire_qt.stats.export import history_csv
 from solitaire_qt.stats.results import Result
 from solitaire_qt.storage.profile import write_atomically
-from solitaire_qt.storage.results import ResultStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.base import Button, Dialog
 from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, saving_report
 from solitaire_qt.ui.dialogs.statistics.history import HistoryPage
 from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.progress import ProgressPage
-from solitaire_qt.ui.dialogs.statistics.totals import GamePage, OverviewPage
+from solitaire_qt.ui.dialogs.statistics.totals import GamePage, OverviewPage, RuleSetChoice
 from solitaire_qt.ui.text.language import tr
 
 
@@ -26,20 +26,24 @@ class StatisticsDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        current: str,
-        store: ResultStore,
+        current: Rules,
+        account: Account,
+        reset: Callable[[], Path],
         start: Callable[[Rules, int], None],
         past: PastGames,
     ) -> None:
+        """It opens on the figures for `current`. `reset` returns where the backup is."""
         super().__init__(parent, tr("Statistics"))
-        self._store = store
+        self._account = account
+        self._reset_results = reset
         self._start = start
         self._results: list[Result] = []
-        self._unfilled: list[OverviewPage | GamePage | HistoryPage] = []
+        self._unfilled: list[OverviewPage | HistoryPage] = []
+        self.choice = RuleSetChoice(current)
         self.overview = OverviewPage()
-        self.one_game = GamePage(current)
+        self.one_game = GamePage()
         self.history = HistoryPage(self._play_again, past)
-        self.progress = ProgressPage(current, past)
+        self.progress = ProgressPage(past)
         self.note = theme.label()
         self.tabs = QTabWidget()
         self.tabs.addTab(self.one_game, tr("One &Game"))
@@ -51,23 +55,31 @@ class StatisticsDialog(Dialog):
         self.reset = self.add_button(tr("&Reset…"), self._confirm_reset)
         self.buttons.button(Button.Close).setAutoDefault(False)  # each page has its own main one
         self.prefer_size(980, 660)
-        self.one_game.game.setFocus()
+        self.choice.changed.connect(self._fill_page)
         self.tabs.currentChanged.connect(self._fill_page)
         self._load()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._fill_page()
+        if self.choice.isVisible():
+            self.choice.game.setFocus()
 
     def _fill_page(self) -> None:
-        """Only the one that shows, so that the dialog opens quickly on many results."""
+        """Fill only the page that shows, so that the dialog opens quickly on many results."""
         for page in [page for page in self._unfilled if page.isVisible()]:
             self._unfilled.remove(page)
             page.show_results(self._results)
+        for chosen in (self.one_game, self.progress):
+            if chosen.isVisible():
+                if not chosen.isAncestorOf(self.choice):
+                    chosen.top.addWidget(self.choice)  # the two pages share it
+                chosen.show_results(self.choice.game.value, self.choice.results)
 
     def _load(self) -> None:
-        self._results = self._store.all()
-        self._unfilled = [self.overview, self.one_game, self.history]
+        self._results = self._account.all()
+        self.choice.offer(self._results)
+        self._unfilled = [self.overview, self.history]
         self._fill_page()
         for button in (self.export, self.reset):
             button.setEnabled(bool(self._results))
@@ -98,7 +110,7 @@ class StatisticsDialog(Dialog):
 
     def _reset(self) -> None:
         try:
-            backup = self._store.reset()
+            backup = self._reset_results()
         except OSError as error:
             self.note.setText(
                 tr("Nothing was reset, as no backup could be made: {cause}", cause=error.strerror)

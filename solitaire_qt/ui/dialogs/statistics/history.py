@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxL
 
 from solitaire_qt.engine import Rules, write_record
 from solitaire_qt.engine.dealing import LAST_DEAL
+from solitaire_qt.stats.account import not_yet_won
 from solitaire_qt.stats.results import Outcome, Result
-from solitaire_qt.stats.totals import not_yet_won
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.prompts import ask, ask_where_to_save, saving_report
@@ -24,6 +24,7 @@ from solitaire_qt.ui.text.option_wording import stored_rule_set_name
 _OUTCOMES = {
     Outcome.WON: later("won"),
     Outcome.LOST: later("lost"),
+    Outcome.UNDECIDED: later("lost"),
     Outcome.UNWINNABLE: later("unwinnable deal"),
     Outcome.SHOWN: later("shown by the solver"),
 }
@@ -50,12 +51,7 @@ class HistoryPage(QWidget):
                 tr("Rules"), lambda game: rule_set_name(game.game, game.options), is_number=False
             ),
             Column(tr("Deal"), lambda game: game.deal, _deal_text, is_number=False),
-            Column(
-                tr("Result"),
-                lambda game: (game.outcome, game.had_help),
-                _outcome_text,
-                is_number=False,
-            ),
+            Column(tr("Result"), self._outcome_text, is_number=False),
             Column(tr("Moves"), lambda game: game.moves),
             Column(tr("Time"), lambda game: game.seconds, wording.clock_text),
             Column(tr("Mistakes"), lambda game: self._mistakes.get(game.id, -1), _count_text),
@@ -93,16 +89,22 @@ class HistoryPage(QWidget):
         self._fill()
 
     def _fill(self) -> None:
-        """The archive also has games that do not count, and those from before a reset."""
+        """List the results, and the archived games that do not count, for their reviews."""
         self._archived = self._past.archive.ids()
         self._mistakes = self._past.studies.mistake_counts()
         uncounted = self._uncounted = self._archived - {result.id for result in self._results}
         games = [*self._results, *(self._past.archive.summaries(uncounted) if uncounted else ())]
-        self.table.rows.show(not_yet_won(games) if self.unwon_only.isChecked() else games)
+        self.table.rows.show(not_yet_won(self._results) if self.unwon_only.isChecked() else games)
         header = self.table.horizontalHeader()
         self.table.rows.sort(header.sortIndicatorSection(), header.sortIndicatorOrder())
         self.table.selectRow(0)
         self._enable_buttons()
+
+    def _outcome_text(self, game: Result) -> str:
+        if game.id in self._uncounted:
+            return tr("not counted")
+        is_helped_win = game.outcome is Outcome.WON and game.had_help
+        return tr("won with help") if is_helped_win else tr(_OUTCOMES[game.outcome])
 
     def _selected(self) -> Result | None:
         rows = self.table.selectionModel().selectedRows()
@@ -196,7 +198,3 @@ def _deal_text(number: int) -> str:
 
 def _count_text(count: int) -> str:
     return "—" if count < 0 else str(count)
-
-
-def _outcome_text(value: tuple[Outcome, bool]) -> str:
-    return tr("won with help") if value == (Outcome.WON, True) else tr(_OUTCOMES[value[0]])

@@ -1,11 +1,12 @@
 """How the player is getting on: mistakes a game, the commonest, and the winnable deals won."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
+    QHBoxLayout,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -15,11 +16,11 @@ from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.practice.progress import (
     commonest_kind,
     mistakes_a_game,
-    winnable_won,
 )
+from solitaire_qt.stats.results import Result
+from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.dialogs.form import game_choice
 from solitaire_qt.ui.dialogs.statistics.chart import LineChart, percent_text, tile_of
 from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.text.language import tr, trn
@@ -29,11 +30,12 @@ _SPAN = 10  # games
 
 
 class ProgressPage(QWidget):
-    def __init__(self, current: str, past: PastGames) -> None:
+    def __init__(self, past: PastGames) -> None:
         super().__init__()
         self._past = past
         self._kind: Kind | None = None
-        self.games = game_choice(current)
+        self._game = ""
+        self.top = QHBoxLayout()
         self.basis = theme.label(is_muted=True)
         self.mistakes, self.share = (theme.label("", Type.FIGURE) for _ in range(2))
         self._span, self.won = (theme.label(is_muted=True) for _ in range(2))
@@ -44,8 +46,8 @@ class ProgressPage(QWidget):
         grid = QGridLayout(self)
         grid.setSpacing(Space.NEAR)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(self.games, 0, 0)
-        grid.addWidget(self.basis, 0, 1, 1, 2)
+        grid.addLayout(self.top, 0, 0, 1, 3)
+        grid.addWidget(self.basis, 3, 0, 1, 3)
         grid.addWidget(tile_of(self.mistakes, self._span), 1, 0)
         grid.addWidget(tile_of(self.share, self.won), 1, 1)
         habit = theme.tile()
@@ -60,16 +62,13 @@ class ProgressPage(QWidget):
         grid.setRowStretch(2, 1)
         for column in range(3):
             grid.setColumnStretch(column, 1)
-        self.games.currentIndexChanged.connect(self._load)
-        self.practise.clicked.connect(
-            lambda: past.practise(self.games.value, self._kind, self.window())
-        )
+        self.practise.clicked.connect(lambda: past.practise(self._game, self._kind, self.window()))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self._load()
-
-    def _load(self) -> None:
-        games = self._past.studies.studied_games(self.games.value)
+    def show_results(self, game: str, results: Sequence[Result]) -> None:
+        self._game = game
+        counted = self._past.archive.summaries({result.id for result in results})
+        ends = {summary.ended_ms for summary in counted}
+        games = [each for each in self._past.studies.studied_games(game) if each.ended_ms in ends]
         span = max(_SPAN, len(games) // 200 * 10)
         means = mistakes_a_game(games, span)
         top = 2 * math.ceil(max([1, *means]) / 2)
@@ -90,9 +89,12 @@ class ProgressPage(QWidget):
             if len(games) > span
             else tr("Mistakes a game")
         )
-        won, winnable = winnable_won(games)
-        self.share.setText(percent_text(won / winnable) if winnable else "—")
-        self.won.setText(tr("Winnable deals won: {won} of {total}", won=won, total=winnable))
+        totals = totals_of(results)
+        won, total = totals.won, totals.played - totals.unwinnable
+        self.share.setText(percent_text(won / total) if total else "—")
+        self.won.setText(
+            tr("Won: {won} of {total}, leaving out unwinnable deals", won=won, total=total)
+        )
         self._show_habit(commonest_kind(games))
 
     def _show_habit(self, habit: tuple[Kind, int] | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QLocale, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QLocale, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QFrame,
@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.stats.results import Result
+from solitaire_qt.engine import Rules
+from solitaire_qt.engine.games import GAMES
+from solitaire_qt.stats.results import Result, options_text
 from solitaire_qt.stats.totals import by_rule_set, moving_win_rate, totals_of
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
@@ -95,14 +97,48 @@ class OverviewPage(RowsView):
         self.rows.show([(*key, totals_of(group)) for key, group in by_rule_set(results).items()])
 
 
+class RuleSetChoice(QWidget):
+    """Chooses one game and one of its sets of rules, since each set has its own figures."""
+
+    changed = Signal()
+
+    def __init__(self, current: Rules) -> None:
+        super().__init__()
+        self._current = current
+        self._results: Sequence[Result] = ()
+        self.game = game_choice(current.game)
+        self.rule_set = Choice({})
+        self.rule_set.setAccessibleName(tr("Rules"))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.game)
+        row.addWidget(self.rule_set)
+        self.game.currentIndexChanged.connect(lambda: self.offer(self._results))
+        self.rule_set.currentIndexChanged.connect(self.changed)
+
+    @property
+    def results(self) -> list[Result]:
+        """The results under the chosen rules."""
+        chosen = self.game.value, self.rule_set.value
+        return [each for each in self._results if (each.game, each.options) == chosen]
+
+    def offer(self, results: Sequence[Result]) -> None:
+        """List the game's sets of rules: the one on the table, then those played, latest first."""
+        self._results, game = results, self.game.value
+        on_table = [options_text(self._current)] if game == self._current.game else []
+        played = [each.options for each in reversed(results) if each.game == game]
+        sets = dict.fromkeys(on_table + played or [options_text(GAMES[game])])
+        with QSignalBlocker(self.rule_set):
+            self.rule_set.offer({options: stored_rule_set_name(game, options) for options in sets})
+        self.changed.emit()
+
+
 class GamePage(QScrollArea):
-    def __init__(self, game: str) -> None:
+    """The figures of one game under one set of rules."""
+
+    def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self._results: Sequence[Result] = ()
-        self.game = game_choice(game)
-        self.rule_set = Choice({None: ""})
-        self.rule_set.setAccessibleName(tr("Rules"))
         self.chart = LineChart(percent_text)
         self.recent = RecentGames()
         self.figures = {
@@ -110,9 +146,7 @@ class GamePage(QScrollArea):
             for field in _FIGURES
         }
 
-        choices, large, below = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for choice in (self.game, self.rule_set):
-            choices.addWidget(choice)
+        self.top, large, below = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for field in _LARGE:
             caption = theme.label(tr(_FIGURES[field][0]), is_muted=True)
             large.addWidget(tile_of(self.figures[field], caption), 1)
@@ -122,19 +156,9 @@ class GamePage(QScrollArea):
         column = QVBoxLayout(page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(Space.NEAR)
-        for row in (choices, large, below):
+        for row in (self.top, large, below):
             column.addLayout(row, row is below)
         self.setWidget(page)
-        self.game.currentIndexChanged.connect(lambda: self.show_results(self._results))
-        self.rule_set.currentIndexChanged.connect(self._show_figures)
-
-    def show_results(self, results: Sequence[Result]) -> None:
-        self._results, game = results, self.game.value
-        played = sorted({result.options for result in results if result.game == game})
-        names = {options: stored_rule_set_name(game, options) for options in played}
-        with QSignalBlocker(self.rule_set):
-            self.rule_set.offer({None: tr("All rule sets"), **names})
-        self._show_figures()
 
     def _details(self) -> QWidget:
         tile = theme.tile()
@@ -149,11 +173,7 @@ class GamePage(QScrollArea):
             grid.addWidget(self.figures[field], row, 1)
         return tile
 
-    def _show_figures(self) -> None:
-        game, options = self.game.value, self.rule_set.value
-        chosen = [
-            each for each in self._results if each.game == game and options in (None, each.options)
-        ]
+    def show_results(self, game: str, chosen: Sequence[Result]) -> None:
         for field, value in totals_of(chosen)._asdict().items():
             self.figures[field].setText("—" if value is None else _FIGURES[field][1](value))
         span = max(20, len(chosen) // 200 * 10)

@@ -1,11 +1,11 @@
 """The counters in the header, with the clock's face."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from solitaire_qt.engine import Position
@@ -21,6 +21,8 @@ _MOST = 5  # of the counters, which matter more than the buttons' names
 
 
 class Reading(NamedTuple):
+    """One counter: its value, the caption below it, and its tooltip."""
+
     value: str
     caption: str
     explanation: str = ""
@@ -33,6 +35,7 @@ class Counters(QLabel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setMouseTracking(True)
         self._session = session
         self.more: Callable[[], list[Reading]] = list
         self._shows_clock = True
@@ -49,7 +52,9 @@ class Counters(QLabel):
         readings, before = self._readings(), self.sizeHint()
         self._widths = {reading: _width(reading) for reading in readings}
         self.setText(", ".join(f"{each.caption}: {each.value}" for each in readings))
-        self.setToolTip(" ".join(filter(None, (each.explanation for each in readings))))
+        self.setAccessibleDescription(
+            " ".join(filter(None, (each.explanation for each in readings)))
+        )
         if self.sizeHint() != before:
             self.widened.emit()
         if self._session.clock.is_running and not self._next_second.isActive():
@@ -67,17 +72,25 @@ class Counters(QLabel):
         self._air = min((room - widths[-1]) // len(widths), Space.APART) if widths else 0
         self.setFixedWidth(max(widths, default=1) + self._air * len(widths))
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        under = (each for each, rect in self._rects() if rect.contains(event.position().toPoint()))
+        self.setToolTip(next((each.explanation for each in under), ""))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        right = self.width()
-        for reading, least in reversed(self._widths.items()):
-            width = least + self._air
-            right -= width
-            if right >= 0:
-                paint_reading(self, QRect(right, 0, width, self.height()), reading)
-            if right > 0:  # or "83" and "52 of 52" would read as one figure
+        for reading, rect in self._rects():
+            paint_reading(self, rect, reading)
+            if rect.left() > 0:  # or "83" and "52 of 52" would read as one figure
                 with QPainter(self) as painter:
-                    rule = QRect(right, Space.NEAR, 1, self.height() - 2 * Space.NEAR)
+                    rule = QRect(rect.left(), Space.NEAR, 1, self.height() - 2 * Space.NEAR)
                     painter.fillRect(rule, theme.colours().line)
+
+    def _rects(self) -> Iterator[tuple[Reading, QRect]]:
+        """The counters that fit, from the right, each with its place."""
+        left = self.width()
+        for reading, least in reversed(self._widths.items()):
+            left -= least + self._air
+            if left >= 0:
+                yield reading, QRect(left, 0, least + self._air, self.height())
 
     def _readings(self) -> list[Reading]:
         round_, position = self._session.round, self._session.position

@@ -1,4 +1,4 @@
-"""The header's share of it: what kind of deal this is, the score or par, and the streak."""
+"""Fills the header with how the player stands: the kind of deal, the score and the streak."""
 
 from datetime import date
 from typing import TYPE_CHECKING
@@ -10,17 +10,20 @@ from solitaire_qt.engine import Rules
 from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.play.scores import score_of, scoring_of
 from solitaire_qt.play.session import Session
-from solitaire_qt.stats.totals import Totals, totals_of
-from solitaire_qt.storage.stores import Stores
+from solitaire_qt.stats.account import Account
+from solitaire_qt.stats.totals import Totals
+from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.shell.header.bar import Header
 from solitaire_qt.ui.shell.header.counters import Reading
 from solitaire_qt.ui.text.language import later, tr
-from solitaire_qt.ui.text.progress_wording import day_text, kind_name
+from solitaire_qt.ui.text.option_wording import notable_rules
+from solitaire_qt.ui.text.progress_wording import day_text, game_with_rules, kind_name, score_text
 
 if TYPE_CHECKING:
     from solitaire_qt.coach.client.appraiser import Appraiser
 
 _RECOUNT_AFTER_MS = 600  # years of results must not hold up the dealing
+_LONGEST_RULES_NAME = 14  # in a caption; a longer one is left to the title and the tooltip
 _SCORINGS = {
     Scoring.STANDARD: later("A card up scores 10; one from the waste, or turned face up, 5."),
     Scoring.VEGAS: later("The deal costs 52 points, and each card up scores 5."),
@@ -29,9 +32,12 @@ _SCORINGS = {
 
 
 class Standing:
-    def __init__(self, session: Session, stores: Stores, header: Header) -> None:
+    def __init__(
+        self, session: Session, account: Account, preferences: PreferenceStore, header: Header
+    ) -> None:
         self._session = session
-        self._stores = stores
+        self._account = account
+        self._preferences = preferences
         self._header = header
         self._appraiser: Appraiser | None = None
         self._totals: Totals | None = None
@@ -57,7 +63,7 @@ class Standing:
 
     def recount(self) -> None:
         self._counted_rules = self._session.game.rules
-        self._totals = totals_of(self._stores.results.under(self._counted_rules))
+        self._totals = self._account.totals(self._counted_rules)
         self._header.counters.refresh()
 
     def show(self) -> None:
@@ -68,13 +74,13 @@ class Standing:
             round_.game,
             tr("Deal of the day, {day}", day=day) if day else "",
             kind_name(grade) if grade in LEVELS else "",
-            tr("No help") if self._session.no_help else "",
+            tr("With help") if round_.had_help else tr("No help") if self._session.no_help else "",
         )
         self._header.counters.refresh()
 
     @property
     def scoring(self) -> Scoring:
-        values = self._stores.preferences.values
+        values = self._preferences.values
         scoring = scoring_of(self._session.game.rules, prefers_vegas=values.vegas_scoring)
         return scoring if values.show_score else Scoring.NONE
 
@@ -86,26 +92,39 @@ class Standing:
 
     @property
     def _has_grade(self) -> bool:
-        preferences, rules = self._stores.preferences, self._session.game.rules
+        preferences, rules = self._preferences, self._session.game.rules
         may_show = may_show_grade(rules, preferences.deal_kind(rules.game))
         return preferences.values.show_grade and may_show
 
     @property
     def _has_par(self) -> bool:
-        return self._stores.preferences.values.show_score and self._session.game.rules.is_open
+        return self._preferences.values.show_score and self._session.game.rules.is_open
 
     def _readings(self) -> list[Reading]:
         readings = []
         if totals := self._totals:
-            streaks = {"all": totals.current_streak, "unaided": totals.current_unaided_streak}
-            value = "{all}" if len(set(streaks.values())) == 1 else "{all} ({unaided})"
-            explanation = tr("Wins in a row: {all}; without help: {unaided}.", **streaks)
-            readings.append(Reading(value.format(**streaks), tr("Streak"), explanation))
+            readings.append(_streak(totals, self._session.game.rules))
         if (score := score_of(self._session.game, self.scoring)) is not None:
-            readings.append(
-                Reading(str(score).replace("-", "−"), tr("Score"), tr(_SCORINGS[self.scoring]))
-            )
+            is_staked = self.scoring is Scoring.VEGAS  # it starts below zero, which needs a word
+            caption = tr("Score (5 a card − 52)") if is_staked else tr("Score")
+            readings.append(Reading(score_text(score), caption, tr(_SCORINGS[self.scoring])))
         if par := self.par:
             explanation = tr("Par is the shortest win that the solver has found.")
             readings.append(Reading(str(par), tr("Par"), explanation))
         return readings
+
+
+def _streak(totals: Totals, rules: Rules) -> Reading:
+    wins, unaided = totals.current_streak, totals.current_unaided_streak
+    explanation = tr(
+        "{rules}. Wins in a row: {all}; without help: {unaided}.",
+        rules=game_with_rules(rules),
+        all=wins,
+        unaided=unaided,
+    )
+    name = notable_rules(rules)
+    notes = [name] if 0 < len(name) <= _LONGEST_RULES_NAME else []
+    if wins != unaided:
+        notes.append(tr("{count} unaided", count=unaided))
+    caption = f"{tr('Streak')} ({', '.join(notes)})" if notes else tr("Streak")
+    return Reading(str(wins), caption, explanation)

@@ -5,7 +5,10 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from solitaire_qt.engine.assist.ending import Loss, search_for_loss
+from solitaire_qt.play.results import is_loss
+from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Session
+from solitaire_qt.stats.account import Account
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.table.banner import Banner, LowBanner
 from solitaire_qt.ui.table.button_row import Buttons
@@ -24,6 +27,7 @@ class Notices(QObject):
     def __init__(
         self,
         session: Session,
+        account: Account,
         window: MainWindow,
         buttons: Callable[..., Buttons],
         describe_win: Callable[[], tuple[str, Buttons]],
@@ -35,6 +39,8 @@ class Notices(QObject):
         self.is_dead_end = False  # it stays so when the banner is put away
         self.is_under_review = False  # the review then tells of a loss, and needs the room
         self._session = session
+        self._account = account
+        self._lost: Round | None = None  # the last round given up, until its deal is judged
         self._view = window.view
         self._messages = window.messages
         self._buttons = buttons
@@ -93,14 +99,14 @@ class Notices(QObject):
             self._messages.hold(None)
             self.cleared.emit()
 
-    def tell_streak_end(self, wins: int) -> None:
-        self._messages.say(
-            trn(
-                "Leaving that game ends your streak of %n win. Undo brings both back.",
-                "Leaving that game ends your streak of %n wins. Undo brings both back.",
-                wins,
-            )
-        )
+    def on_loss(self, round_: Round) -> None:
+        self._lost = round_
+        self.check_streak()
+
+    def check_streak(self) -> None:
+        """Say that the last loss ended a streak, once the solver has judged its deal."""
+        if self._lost:
+            QTimer.singleShot(0, self, self._tell_streak_end)  # after the new deal has been laid
 
     def make_way(self) -> None:
         """For a hint or the review, which offer what the notice of a loss does."""
@@ -110,6 +116,22 @@ class Notices(QObject):
     def place(self) -> None:
         if self.banner:
             self.banner.place()
+
+    def _tell_streak_end(self) -> None:
+        if self._lost is None:
+            return
+        wins = self._account.streak_ended_by(self._lost.id, self._lost.game.rules)
+        if wins is None:
+            return
+        self._lost = None
+        if wins > 1 and self._session.can_take_back:
+            self._messages.say(
+                trn(
+                    "That loss ended your streak of %n win. Undo brings the game back.",
+                    "That loss ended your streak of %n wins. Undo brings the game back.",
+                    wins,
+                )
+            )
 
     def _search_a_little(self) -> None:
         stopwatch = QElapsedTimer()
@@ -143,10 +165,11 @@ class Notices(QObject):
         text = tr("This game is lost as it stands.")
         if loss is Loss.CIRCLES:
             text = tr("The moves that remain only go round in circles.")
-        if streak := self._session.streak_at_stake(self._session.round):
+        streak = self._account.totals(self._session.game.rules).current_streak
+        if streak > 1 and is_loss(self._session.round):
             text += " " + trn(
-                "A new deal will end your streak of %n win.",
-                "A new deal will end your streak of %n wins.",
+                "If this deal can be won at all, your streak of %n win is at stake.",
+                "If this deal can be won at all, your streak of %n wins is at stake.",
                 streak,
             )
         self._note_dead_end(True)

@@ -4,16 +4,18 @@ from datetime import date
 from functools import partial
 
 from solitaire_qt.coach.wording import join_sentences
+from solitaire_qt.play.results import score_fact
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.scores import score_of
-from solitaire_qt.play.victory import Victory, victory_of
-from solitaire_qt.stats.records import Best
+from solitaire_qt.stats.account import Account, Victory
+from solitaire_qt.stats.totals import Best
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.dialogs.daily_calendar import copy_result
 from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.progress_wording import game_with_rules
 
 _RECORDS = {
     Best.TIME: later("fastest win"),
@@ -24,14 +26,17 @@ _RECORDS = {
 }
 
 
-def win_notice(round_: Round, standing: Standing, stores: Stores) -> tuple[str, Buttons]:
-    """Its text, and the buttons that only this win has."""
-    victory = victory_of(round_, standing.scoring, stores.results, stores.archive)
+def win_notice(
+    round_: Round, standing: Standing, account: Account, stores: Stores
+) -> tuple[str, Buttons]:
+    """Return the text of the notice, and the buttons that only this win has."""
+    scores = stores.archive.facts(score_fact(standing.scoring))
+    victory = account.victory(round_.id, round_.game.rules, scores)
     score = score_of(round_.game, standing.scoring)
     lines = [
         join_sentences(_effort(round_), _against_par(round_.game.move_count, standing.par)),
         "" if score is None else tr("Score: {score}.", score=score),
-        _streak(victory) if victory else tr("This game does not count in the statistics."),
+        _streak(victory, round_) if victory else tr("This game does not count in the statistics."),
     ]
     if victory and victory.records:
         names = ", ".join(tr(_RECORDS[best]) for best in victory.records)
@@ -60,12 +65,15 @@ def _against_par(moves: int, par: int | None) -> str:
     return tr("Par is {par}: you took {count} more.", par=par, count=moves - par)
 
 
-def _streak(victory: Victory) -> str:
+def _streak(victory: Victory, round_: Round) -> str:
+    if victory.is_repeat:
+        return tr("You had won this deal before, so it adds to no streak and breaks no record.")
     if victory.totals.current_streak < 2:
         return ""
     return trn(
-        "%n win in a row; without help: {unaided}.",
-        "%n wins in a row; without help: {unaided}.",
+        "{rules}: %n win in a row; without help: {unaided}.",
+        "{rules}: %n wins in a row; without help: {unaided}.",
         victory.totals.current_streak,
+        rules=game_with_rules(round_.game.rules),
         unaided=victory.totals.current_unaided_streak,
     )

@@ -1,0 +1,113 @@
+"""The one account of the player's results, which every figure that is shown comes from."""
+
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from itertools import count
+from typing import NamedTuple, Protocol
+
+from solitaire_qt.engine import Rules
+from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.totals import Best, Totals, records_broken, totals_of, without_repeated_wins
+
+
+class StoredResults(Protocol):
+    """The results on record. Both lists come with the oldest first."""
+
+    def all(self) -> list[Result]: ...
+
+    def under(self, rules: Rules) -> list[Result]: ...
+
+
+class Victory(NamedTuple):
+    """A win, and what it did for the player's figures."""
+
+    result: Result
+    totals: Totals  # under its rules, as they stood with this win
+    is_repeat: bool  # the player had won this deal before
+    records: list[Best]
+
+
+class Account:
+    """The games that count, for the header, the notices, the statistics and the command line.
+
+    A deal that nobody could win ends no streak. So a loss is `UNDECIDED` here for as long as its
+    id is among `unjudged()`, the games whose deals the solver has yet to check.
+    """
+
+    def __init__(self, stored: StoredResults, unjudged: Callable[[], Container[str]]) -> None:
+        self._stored = stored
+        self._unjudged = unjudged
+
+    def all(self) -> list[Result]:
+        """Every result, with the oldest first."""
+        return self._mark_undecided(self._stored.all())
+
+    def under(self, rules: Rules) -> list[Result]:
+        """The results under exactly these rules, with the oldest first."""
+        return self._mark_undecided(self._stored.under(rules))
+
+    def totals(self, rules: Rules) -> Totals:
+        return totals_of(self.under(rules))
+
+    def deals_won(self, rules: Rules) -> set[int]:
+        return {result.deal for result in self.under(rules) if result.outcome is Outcome.WON}
+
+    def victory(self, game_id: str, rules: Rules, scores: Mapping[str, int]) -> Victory | None:
+        """Describe that game's win. None unless it is on record as won."""
+        results = self._up_to(game_id, rules)
+        if not results or results[-1].outcome is not Outcome.WON:
+            return None
+        is_repeat = results[-1] not in without_repeated_wins(results)
+        records = [] if is_repeat else records_broken(results, scores)
+        return Victory(results[-1], totals_of(results), is_repeat, records)
+
+    def streak_ended_by(self, game_id: str, rules: Rules) -> int | None:
+        """How many wins in a row that game put an end to. None while this is not known."""
+        results = self._up_to(game_id, rules)
+        outcome = results[-1].outcome if results else None
+        if outcome is Outcome.UNDECIDED:
+            return None
+        return totals_of(results[:-1]).current_streak if outcome is Outcome.LOST else 0
+
+    def _up_to(self, game_id: str, rules: Rules) -> list[Result]:
+        """The results under these rules, ending with that game's. Empty if it has none."""
+        results = self.under(rules)
+        ends = (end for end, result in enumerate(results, start=1) if result.id == game_id)
+        return results[: next(ends, 0)]
+
+    def _mark_undecided(self, results: list[Result]) -> list[Result]:
+        unjudged = self._unjudged()
+        return [
+            result._replace(outcome=Outcome.UNDECIDED)
+            if result.outcome is Outcome.LOST and result.id in unjudged
+            else result
+            for result in results
+        ]
+
+
+def not_yet_won(results: Sequence[Result]) -> list[Result]:
+    """The games whose deal the player has never won under the same rules."""
+    won = {result.deal_key for result in results if result.outcome is Outcome.WON}
+    return [result for result in results if result.deal_key not in won]
+
+
+def days_won(results: Iterable[Result], days: Mapping[str, object]) -> dict[date, Result]:
+    """The first win of each daily deal. `results` come oldest first; `days` are by their ids."""
+    won: dict[date, Result] = {}
+    for result in results:
+        if result.outcome is Outcome.WON and (day := _read_day(days.get(result.id))):
+            won.setdefault(day, result)
+    return won
+
+
+def _read_day(stored: object) -> date | None:
+    try:
+        return date.fromisoformat(str(stored))
+    except ValueError:
+        return None
+
+
+def daily_streak(won: Collection[date], today: date) -> int:
+    """Count the days won in a row up to today, or up to yesterday if today is not won yet."""
+    last = today if today in won else today - timedelta(1)
+    return next(back for back in count() if last - timedelta(back) not in won)
