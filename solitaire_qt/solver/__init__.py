@@ -3,11 +3,27 @@
 What is exported here is public; the modules behind it are internal.
 """
 
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.solution import Solution, Verdict
+from solitaire_qt.engine import Move
 
 __all__ = ["Solution", "Verdict", "solve"]
+
+
+class Verdict(StrEnum):
+    WINNABLE = auto()
+    UNWINNABLE = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True)
+class Solution:
+    verdict: Verdict
+    moves: tuple[Move, ...]  # every move of a win, stock and foundation moves too; else none
+    nodes: int  # how many positions were examined
+
 
 if TYPE_CHECKING:
     from solitaire_qt.solver.solving import solve

@@ -9,7 +9,7 @@ from solitaire_qt.engine.rules import Base
 from solitaire_qt.solver.budget import Budget
 from solitaire_qt.solver.lines.plays import Play, play_of
 from solitaire_qt.solver.lines.spelling import spelled_out
-from solitaire_qt.solver.models.choice import can_merge_twins, model_for
+from solitaire_qt.solver.models.choice import can_merge_peers, model_for
 from solitaire_qt.solver.piles.choice import is_kept_in_piles
 from solitaire_qt.solver.pruning.easing import eased
 from solitaire_qt.solver.search.best_first import Search
@@ -137,7 +137,7 @@ class Attempt:
             return
         if search.goals:
             plays = branch.plays_to_goal(search)
-            is_sure = branch.exact or not can_merge_twins(self._start.rules)
+            is_sure = branch.exact or not can_merge_peers(self._start.rules)
             if is_sure or spelled_out(self._position, plays) is not None:
                 self.win, self._winner = plays, (branch, search)
                 return

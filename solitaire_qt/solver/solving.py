@@ -2,13 +2,12 @@
 
 from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.playing import play_all
+from solitaire_qt.solver import Solution, Verdict
 from solitaire_qt.solver.attempt import Attempt, Proofs
 from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never, positions_in
 from solitaire_qt.solver.lines.plays import Play, moves_in, without_circles
-from solitaire_qt.solver.lines.shortening import shortened
-from solitaire_qt.solver.lines.spelling import spelled_out
+from solitaire_qt.solver.lines.spelling import shortened, spelled_out
 from solitaire_qt.solver.piles.choice import is_kept_in_piles
-from solitaire_qt.solver.solution import Solution, Verdict
 
 _POLISH = 50  # positions, spent after the first win on finding a shorter one, with a stock
 _PAST_POLISH = 120  # plays: a longer line has been straightened, and another would have to be

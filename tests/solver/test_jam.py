@@ -11,7 +11,7 @@ from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.rules import Spread
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.piles.choice import piles_model
-from solitaire_qt.solver.pruning.crowd import Crowd
+from solitaire_qt.solver.pruning.jam import Crowd
 from support.endgames import can_be_won
 
 ABSENT, FREE, LOOSE, PINNED = range(4)

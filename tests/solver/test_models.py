@@ -8,8 +8,7 @@ from solitaire_qt.engine import IllegalMoveError, deal, legal_moves, play, rules
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.lines.places import ANY_HOLDER, HOME
-from solitaire_qt.solver.lines.plays import make_plays, play_of
+from solitaire_qt.solver.lines.plays import ANY_HOLDER, HOME, make_plays, play_of
 from solitaire_qt.solver.lines.spelling import spelled_out
 from solitaire_qt.solver.models.choice import model_for
 from solitaire_qt.solver.rating import weights
@@ -144,7 +143,7 @@ def test_a_lone_column_cannot_be_rearranged():
     assert spelled_out(position, [(cards("5C")[0], HOME)]) is None
 
 
-def test_a_win_that_only_merged_twins_have_is_not_reported():
+def test_a_win_that_only_merged_peers_have_is_not_reported():
     # Every card could go up if the two aces were in each other's place. Nothing else can move.
     clubs = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C"
     diamonds = clubs.replace("C", "D")

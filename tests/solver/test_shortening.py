@@ -9,8 +9,8 @@ from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import solve, solving
 from solitaire_qt.solver.lines.plays import make_plays, moves_in, play_of
 from solitaire_qt.solver.lines.roomy import fills_last_cell, roomy_win
-from solitaire_qt.solver.lines.shortening import shortened
 from solitaire_qt.solver.lines.shortest import shortest_win
+from solitaire_qt.solver.lines.spelling import shortened
 from solitaire_qt.solver.models.choice import model_for
 from solitaire_qt.solver.rating.weights import weights_of
 from solitaire_qt.solver.search.best_first import Search

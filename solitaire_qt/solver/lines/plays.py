@@ -12,7 +12,12 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from solitaire_qt.engine import IllegalMoveError, Move, Pile, PileKind, Position, play
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
-from solitaire_qt.solver.lines.places import CELL, HOME, SPACE, SPACE_NUMBERED, TURN
+
+# A place is the card to lie on, or one of these.
+SPACE_NUMBERED = 240  # plus the number of a column, where it matters which is filled
+TURN = 251  # no place: the play is a stock move, whatever its card
+HOME, CELL, SPACE = 252, 253, 254
+ANY_HOLDER = 255  # any card that it fits on
 
 Play: TypeAlias = tuple[Card, int]  # the card takes along the cards that lie on it
 _Leg = TypeVar("_Leg")

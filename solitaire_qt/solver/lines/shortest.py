@@ -3,9 +3,9 @@
 import math
 
 from solitaire_qt.engine import Position
+from solitaire_qt.solver import Solution
 from solitaire_qt.solver.attempt import Attempt
 from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never
-from solitaire_qt.solver.solution import Solution
 from solitaire_qt.solver.solving import solution_of, winning_moves
 
 

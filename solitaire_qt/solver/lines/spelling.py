@@ -1,12 +1,22 @@
-"""Turns a model's line into real plays, even if the model does not tell twins apart."""
+"""Turns a search's line into moves that the engine has played, and takes the detours out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.cards import Card, suit_of
 from solitaire_qt.engine.piles import FOUNDATIONS
-from solitaire_qt.solver.lines.places import ANY_HOLDER
-from solitaire_qt.solver.lines.plays import Play, Played, make_play, moves_in
+from solitaire_qt.solver.lines.plays import (
+    ANY_HOLDER,
+    HOME,
+    Play,
+    Played,
+    make_play,
+    make_plays,
+    moves_in,
+    place_of,
+)
+
+_MOST_WORK = 300_000  # tries, times the length of the line that each replays
 
 
 def spelled_out(position: Position, plays: Iterable[Play]) -> list[Played] | None:
@@ -31,7 +41,7 @@ def moves_along(position: Position, plays: Iterable[Play]) -> Iterator[Move]:
 
 
 def _ways(position: Position, card: Card, place: int, spare_moves: int) -> Iterator[list[Played]]:
-    """Ways to make the play, perhaps after parts of the card's run have moved to twins."""
+    """Ways to make the play, perhaps after parts of the card's run have moved to peers."""
     for exact in _holders(position, card) if place == ANY_HOLDER else [place]:
         if (played := make_play(position, card, exact)) is not None:
             yield [played]
@@ -49,3 +59,49 @@ def _holders(position: Position, card: Card) -> list[Card]:
     tops = (position.top(pile) for pile in position.rules.column_piles)
     holders = [top for top in tops if top is not None and position.rules.fits(card, top)]
     return sorted(holders, key=lambda top: len(position.cards(FOUNDATIONS[suit_of(top)])))
+
+
+def shortened(
+    start: Position, line: list[Played], is_cancelled: Callable[[], bool]
+) -> list[Played]:
+    """The line, once no card that moves twice could as well move once, or stay."""
+    line = line.copy()
+    index = tried_in_vain = 0
+    for _ in range(_MOST_WORK // (len(line) + 1)):
+        if tried_in_vain >= len(line):
+            break
+        index %= len(line)
+        better = None
+        if line[index].place != HOME or start.rules.comes_down:
+            if is_cancelled():
+                break
+            better = _shortcut(line[index - 1].after if index else start, line[index:])
+        if better is None:
+            index += 1
+            tried_in_vain += 1
+        else:
+            line[index:] = better
+            tried_in_vain = 0
+    return line
+
+
+def _shortcut(position: Position, line: list[Played]) -> list[Played] | None:
+    """A shorter win than `line`, in which the card that it moves first moves less often."""
+    for plays in _alternatives(position, [(played.card, played.place) for played in line]):
+        better = make_plays(position, plays)
+        if better and better[-1].after.is_won and len(moves_in(better)) < len(moves_in(line)):
+            return better
+    return None
+
+
+def _alternatives(position: Position, plays: list[Play]) -> Iterator[list[Play]]:
+    card = plays[0][0]
+    again = next((index for index in range(1, len(plays)) if plays[index][0] == card), None)
+    if again is None:
+        return
+    between, second, rest = plays[1:again], plays[again], plays[again + 1 :]
+    if second == (card, place_of(position, card)):
+        yield [*between, *rest]  # never leave
+    yield [second, *between, *rest]  # go straight there
+    if between:
+        yield [*between, second, *rest]  # wait until then

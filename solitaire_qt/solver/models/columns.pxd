@@ -1,6 +1,6 @@
 from solitaire_qt.solver.models cimport card_sets
 from solitaire_qt.solver.models.one_deck cimport OneDeckModel
-from solitaire_qt.solver.pruning.tangles cimport Tangles
+from solitaire_qt.solver.pruning.dead_ends cimport Tangles
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 

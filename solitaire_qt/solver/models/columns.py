@@ -1,37 +1,37 @@
 """Columns that are kept card for card: FreeCell, Chameleon, and any other rules for one deck."""
 
 from solitaire_qt.engine.rules import Runs
-from solitaire_qt.solver.lines import places
+from solitaire_qt.solver.lines import plays
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.one_deck import OneDeckModel
 from solitaire_qt.solver.models.table import key_width
-from solitaire_qt.solver.pruning.tangles import Tangles
+from solitaire_qt.solver.pruning.dead_ends import Tangles
 from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
-HOME, CELL, SPACE = places.HOME, places.CELL, places.SPACE
+HOME, CELL, SPACE = plays.HOME, plays.CELL, plays.SPACE
 ANY_LENGTH = 128
 
 
 class ColumnsModel(OneDeckModel):
-    def __init__(self, layout: Layout, rating: TableRating, cells: int) -> None:
+    def __init__(self, dealt: DealtCards, rating: TableRating, cells: int) -> None:
         """With fewer `cells` than the rules give, its wins are real but its losses are not."""
-        rules = layout.rules
-        OneDeckModel.__init__(self, layout, rating, key_width(rules, merges_twins=False))
+        rules = dealt.rules
+        OneDeckModel.__init__(self, dealt, rating, key_width(rules, merges_peers=False))
         self._cells = cells
         self._targets = 0  # the cards that the moves being listed may go on
         self._is_by_room = rules.runs in (Runs.BY_ROOM, Runs.BY_CELLS)
         self._spaces_carry = rules.runs is not Runs.BY_CELLS
         self._longest_part = {Runs.WHOLE: 0, Runs.WHOLE_OR_TOP: 1}.get(rules.runs, ANY_LENGTH)
-        self._tangles = Tangles(layout)
+        self._tangles = Tangles(dealt)
 
     def _is_lost(self) -> bool:
         return self._tangles.is_lost(self.table) or self._last_pass.is_lost(self.table)
 
     def depth_to_go(self) -> int:
         """A card that was dealt over a lower one of its suit must move aside before it goes up."""
-        return bits.count(self.table.unmoved & self.layout.over_own_suit)
+        return bits.count(self.table.unmoved & self.dealt.over_own_suit)
 
     def _list_moves(self) -> None:
         table = self.table
@@ -39,7 +39,7 @@ class ColumnsModel(OneDeckModel):
         self._targets = table.tops
         if table.awaited:
             self._targets, ready, spaces = bits.only(table.awaited - 1), 0, 0
-        wanted = self.layout.fitting_on(self._targets)
+        wanted = self.dealt.fitting_on(self._targets)
         is_free_space = spaces > 0 and not table.reserve_tops
         to_space = self._table_to_space if is_free_space else 0
         free_cells = max(self._cells - bits.count(table.parked), 0)
@@ -69,7 +69,7 @@ class ColumnsModel(OneDeckModel):
         for count in range(1, capacity + 1):
             is_whole = table.grounded >> card & 1
             if is_whole or count <= self._longest_part:
-                self._list_onto(card, self.layout.holders[card] & others, 0)
+                self._list_onto(card, self.dealt.holders[card] & others, 0)
                 if not is_whole and to_space >> card & 1 and count <= space_capacity:
                     self._list(card, SPACE, 0)
             if not table.lying >> card & 1:
@@ -77,7 +77,7 @@ class ColumnsModel(OneDeckModel):
             card = table.holder(card)
 
     def _list_builds(self, card: int, flags: int) -> None:
-        self._list_onto(card, self.layout.holders[card] & self._targets, flags)
+        self._list_onto(card, self.dealt.holders[card] & self._targets, flags)
 
     def _list_onto(self, card: int, holders: int, flags: int) -> None:
         while holders:
@@ -92,7 +92,7 @@ class ColumnsModel(OneDeckModel):
         if table.lying >> card & 1:
             table.tops |= bits.only(table.holder(card))
         elif table.unmoved >> card & 1:
-            table.tops |= bits.only(self.layout.under[card])
+            table.tops |= bits.only(self.dealt.under[card])
 
     def _enter_column(self, card: int, place: int, is_new: bool) -> None:
         if is_new:

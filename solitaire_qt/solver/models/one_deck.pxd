@@ -1,8 +1,7 @@
 from solitaire_qt.solver.models cimport card_sets
-from solitaire_qt.solver.models.layout cimport Layout
+from solitaire_qt.solver.models.dealt cimport DealtCards
 from solitaire_qt.solver.models.table cimport Table
-from solitaire_qt.solver.pruning.last_pass cimport LastPass
-from solitaire_qt.solver.pruning.safe_cards cimport SafeCards
+from solitaire_qt.solver.pruning.dead_ends cimport LastPass
 from solitaire_qt.solver.rating.rating cimport TableRating
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
@@ -11,11 +10,10 @@ from solitaire_qt.solver.search.model cimport Model
 cdef word HOME, CELL, SPACE, MOVE_COST, CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDEALT
 
 cdef class OneDeckModel(Model):
-    cdef readonly Layout layout
+    cdef readonly DealtCards dealt
     cdef readonly Table table
     cdef readonly TableRating rating
     cdef Table _parent
-    cdef SafeCards _safe_cards
     cdef LastPass _last_pass
     cdef word[1024] _moves
     cdef word _listed, _unseen, _columns, _talon_to_space, _table_to_space

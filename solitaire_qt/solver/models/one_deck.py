@@ -5,17 +5,16 @@ from collections.abc import Iterable
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import KING, Card, card_of
 from solitaire_qt.engine.rules import Runs, Spaces
-from solitaire_qt.solver.lines import places
+from solitaire_qt.solver.lines import plays
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.table import Table
-from solitaire_qt.solver.pruning.last_pass import LastPass
-from solitaire_qt.solver.pruning.safe_cards import SafeCards
+from solitaire_qt.solver.pruning.dead_ends import LastPass
 from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import Model
 
-HOME, CELL, SPACE = places.HOME, places.CELL, places.SPACE
+HOME, CELL, SPACE = plays.HOME, plays.CELL, plays.SPACE
 MOVE_COST = 16
 
 # A listed move is a card, a place, and whether the stock is redealt on the way to the card.
@@ -28,17 +27,16 @@ class OneDeckModel(Model):
     The depth is the number of moves that do not go to a foundation.
     """
 
-    def __init__(self, layout: Layout, rating: TableRating, width: int) -> None:
+    def __init__(self, dealt: DealtCards, rating: TableRating, width: int) -> None:
         super().__init__(width)
-        rules = layout.rules
-        self.layout = layout
-        self.table = Table(layout)
+        rules = dealt.rules
+        self.dealt = dealt
+        self.table = Table(dealt)
         self.rating = rating
-        self._parent = Table(layout)
+        self._parent = Table(dealt)
         self._moves = [0] * 1024
         self._listed = self._unseen = 0
-        self._safe_cards = SafeCards(layout)
-        self._last_pass = LastPass(layout)
+        self._last_pass = LastPass(dealt)
         self._columns = rules.columns
         self._refills = rules.refills
         self._comes_down = rules.comes_down
@@ -49,7 +47,7 @@ class OneDeckModel(Model):
 
         self._talon_to_space = card_sets.ALL
         if rules.spaces is Spaces.KINGS:
-            self._talon_to_space = 15 * bits.only(layout.renumbered([card_of(KING, 0)])[0])
+            self._talon_to_space = 15 * bits.only(dealt.renumbered([card_of(KING, 0)])[0])
         self._table_to_space = 0 if rules.spaces is Spaces.WASTE else self._talon_to_space
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
@@ -63,7 +61,7 @@ class OneDeckModel(Model):
         return gone_up
 
     def stop_at(self, unseen: Iterable[Card]) -> None:
-        for card in self.layout.renumbered(list(unseen)):
+        for card in self.dealt.renumbered(list(unseen)):
             self._unseen |= bits.only(card)
 
     def unpack(self) -> None:
@@ -81,7 +79,7 @@ class OneDeckModel(Model):
         card, place = move & CARD_MASK, move >> PLACE_SHIFT & PLACE_MASK
         table.copy(self._parent)
         if table.talon() >> card & 1:
-            table.point = self.layout.talon_index[card]
+            table.point = self.dealt.talon_index[card]
             if move & REDEALT and table.redeals > 0:
                 table.redeals -= 1
         self._play(card, place)
@@ -133,7 +131,7 @@ class OneDeckModel(Model):
 
     def _complete(self) -> None:
         """Work out what a key leaves unsaid."""
-        self.table.safe = self._safe_cards.after(self.table.up)
+        self.table.safe = self.dealt.safe_after(self.table.up)
 
     # Listing moves.
 
@@ -151,22 +149,22 @@ class OneDeckModel(Model):
 
         A second redeal would show only what the first did.
         """
-        table, layout = self.table, self.layout
+        table, dealt = self.table, self.dealt
         talon = table.talon()
         wanted = talon & (to_home | to_card | to_space | to_cell)
         index, flags = max(table.point - 1, 0), 0
         to_turn = 1 if table.point else table.draw  # cards, until one shows
         while wanted:
-            if index == layout.talon_size:
+            if index == dealt.talon_size:
                 if flags or not table.redeals:
                     return
                 index, flags, to_turn = 0, REDEALT, table.draw
-            card = layout.talon[index]
+            card = dealt.talon[index]
             index += 1
             if not talon >> card & 1:
                 continue
             to_turn -= 1
-            if to_turn and talon & ~layout.talon_before[index]:
+            if to_turn and talon & ~dealt.talon_before[index]:
                 continue
             to_turn = table.draw
             if not wanted >> card & 1:
@@ -191,7 +189,7 @@ class OneDeckModel(Model):
         cards &= up & ~(up >> 4) if self._comes_down else 0
         while cards:
             card = cards & -cards
-            worth |= card & ~self._safe_cards.after(up ^ card)
+            worth |= card & ~self.dealt.safe_after(up ^ card)
             cards ^= card
         return worth
 
@@ -200,7 +198,7 @@ class OneDeckModel(Model):
     def _play(self, card: int, place: int) -> None:
         table, bit = self.table, bits.only(card)
         if self.trace is not None:
-            self.trace.append((self.layout.engine_card[card], self._engine_place(place)))
+            self.trace.append((self.dealt.engine_card[card], self._engine_place(place)))
         empties_column = table.grounded & bit != 0
         is_new = not table.in_top_runs() & bit
         self._lift(card)
@@ -209,7 +207,7 @@ class OneDeckModel(Model):
         if place == HOME:
             table.up |= bit
             table.heights += bits.only(4 * (card & 3))
-            table.safe = self._safe_cards.after(table.up)
+            table.safe = self.dealt.safe_after(table.up)
         elif place == CELL:
             table.parked |= bit
         else:
@@ -220,31 +218,31 @@ class OneDeckModel(Model):
             self._enter_column(refill, SPACE, True)
 
     def _lift(self, card: int) -> None:
-        table, layout, bit = self.table, self.layout, bits.only(card)
+        table, dealt, bit = self.table, self.dealt, bits.only(card)
         table.awaited = 0
-        if table.unmoved & layout.in_talon & bit:
+        if table.unmoved & dealt.in_talon & bit:
             table.unmoved ^= bit
             table.rewind()
         elif table.reserve_tops & bit:
             table.unmoved ^= bit
             table.reserve_tops ^= bit
-            if layout.beneath[card]:
-                table.reserve_tops |= bits.only(layout.under[card])
+            if dealt.beneath[card]:
+                table.reserve_tops |= bits.only(dealt.under[card])
         elif table.parked & bit:
             table.parked ^= bit
         elif table.up & bit:
             table.up ^= bit
             table.heights -= bits.only(4 * (card & 3))
-            table.safe = self._safe_cards.after(table.up)
+            table.safe = self.dealt.safe_after(table.up)
         else:
             self._leave_column(card)
             if table.unmoved & bit:
-                table.buried &= ~layout.run_under[card]
+                table.buried &= ~dealt.run_under[card]
             table.unmoved &= ~bit
             table.grounded &= ~bit
             table.lying &= ~bit
-            table.on_odd_twin &= ~bit
-            table.on_high_twin &= ~bit
+            table.on_odd_peer &= ~bit
+            table.on_high_peer &= ~bit
 
     def _settle(self) -> None:
         """Send up every safe card. Drawing three, one from the waste would shift the others."""
@@ -254,10 +252,10 @@ class OneDeckModel(Model):
             if self._has_open_talon:
                 free |= table.talon()
             elif table.draw == 1 and table.point:
-                free |= bits.only(self.layout.talon[table.point - 1])
+                free |= bits.only(self.dealt.talon[table.point - 1])
             if not free & table.safe:
                 return
             self._play(bits.lowest(free & table.safe), HOME)
 
     def _engine_place(self, place: int) -> int:
-        return place if place >= HOME else self.layout.engine_card[place]
+        return place if place >= HOME else self.dealt.engine_card[place]

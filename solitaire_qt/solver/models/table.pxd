@@ -1,6 +1,6 @@
 cimport cython
 from solitaire_qt.solver.models cimport card_sets
-from solitaire_qt.solver.models.layout cimport Layout
+from solitaire_qt.solver.models.dealt cimport DealtCards
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 from solitaire_qt.solver.search.model cimport Key
@@ -10,8 +10,8 @@ cdef word PASS_SHIFT, POINT_MASK, MOST_REDEALS, ENDLESS
 
 @cython.final
 cdef class Table:
-    cdef readonly Layout layout
-    cdef readonly word up, unmoved, lying, grounded, parked, on_odd_twin, on_high_twin
+    cdef readonly DealtCards dealt
+    cdef readonly word up, unmoved, lying, grounded, parked, on_odd_peer, on_high_peer
     cdef readonly word heights, point, redeals, awaited, safe, reserve_tops, buried, tops, draw
     cdef bint _is_endless
 

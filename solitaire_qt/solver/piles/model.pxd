@@ -14,7 +14,7 @@ cdef class PilesModel(Model):
     cdef word[1024] _moves
     cdef word _listed, _deals_to, _least_stock
     cdef bint _deals_to_empty, _whole_suits, _in_suit
-    cdef object _unseen, _root, _scribe
+    cdef object _unseen, _root, _recorder
 
     cpdef void unpack(self)
     cpdef word list_moves(self)

@@ -6,9 +6,9 @@ from solitaire_qt.engine import Position, Rules
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.rules import Build
 from solitaire_qt.solver.piles import coding
+from solitaire_qt.solver.piles.coding import Column, Recorder
 from solitaire_qt.solver.piles.piles import Piles, key_width
 from solitaire_qt.solver.piles.ratings import PilesRating
-from solitaire_qt.solver.piles.scribe import Scribe
 from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import Model
 
@@ -39,7 +39,7 @@ class PilesModel(Model):
         self._unseen: Set[Card] = frozenset()
         self._least_stock = 0
         self._root: Position | None = None
-        self._scribe: Scribe | None = None
+        self._recorder: Recorder | None = None
 
     def hide(self, unseen: Set[Card], least_stock: int) -> None:
         """From the next `set_up` on these cards are blanks, and a smaller stock ends a line."""
@@ -52,7 +52,7 @@ class PilesModel(Model):
         self._settle()
         self.piles.pack(self.key)
         if gone_up:
-            self._root = self._scribe_here().position
+            self._root = self._recorder_here().position
         self.trace = None
         return gone_up
 
@@ -152,7 +152,7 @@ class PilesModel(Model):
     def _use_stock(self) -> None:
         piles = self.piles
         if self.trace is not None:
-            self.trace.append(self._scribe_here().stock_move())
+            self.trace.append(self._recorder_here().stock_move())
         if self._deals_to:
             for column in range(piles.fixed_columns()):
                 piles.move(STOCK, 1, column)
@@ -202,17 +202,17 @@ class PilesModel(Model):
         assert self.trace is not None
         fixed = self.piles.fixed_columns()
         start, end = self._column(source), self._column(target)
-        self.trace.append(self._scribe_here().card_move(start, count, end, fixed))
+        self.trace.append(self._recorder_here().card_move(start, count, end, fixed))
 
-    def _column(self, pile: int) -> tuple[int, list[int]] | None:
+    def _column(self, pile: int) -> Column | None:
         piles = self.piles
         if pile >= WASTE:
             return None
         return pile, [piles.cards[index + 1] for index in range(pile * ROOM, piles.tops[pile])]
 
-    def _scribe_here(self) -> Scribe:
+    def _recorder_here(self) -> Recorder:
         """Every trace begins where the model was set up."""
-        if self._scribe is None or not self.trace:
+        if self._recorder is None or not self.trace:
             assert self._root is not None
-            self._scribe = Scribe(self._root, self._unseen)
-        return self._scribe
+            self._recorder = Recorder(self._root, self._unseen)
+        return self._recorder

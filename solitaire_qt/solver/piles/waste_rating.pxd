@@ -1,5 +1,5 @@
 cimport cython
-from solitaire_qt.solver.pruning.crowd cimport Crowd
+from solitaire_qt.solver.pruning.jam cimport Crowd
 from solitaire_qt.solver.piles.piles cimport Piles
 from solitaire_qt.solver.piles.ratings cimport PilesRating
 from solitaire_qt.solver.search cimport bits

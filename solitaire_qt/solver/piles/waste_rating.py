@@ -4,7 +4,7 @@ from solitaire_qt.engine import Rules
 from solitaire_qt.solver.piles import coding
 from solitaire_qt.solver.piles.piles import Piles
 from solitaire_qt.solver.piles.ratings import PilesRating
-from solitaire_qt.solver.pruning.crowd import Crowd
+from solitaire_qt.solver.pruning.jam import Crowd
 from solitaire_qt.solver.search import bits
 
 RANK, KING = coding.RANK, coding.KING

@@ -1,7 +1,7 @@
 """The features of a game with no stock, such as FreeCell."""
 
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.table import Table
 from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
@@ -12,14 +12,14 @@ PHASES = ("throughout",)
 class OpenRating(TableRating):
     """The stage is the number of cards that have left the place where they were dealt."""
 
-    def __init__(self, layout: Layout, cells: int) -> None:
-        TableRating.__init__(self, "cells" if layout.twins > 1 else "cells_in_suit")
-        self._cells, self._columns = cells, layout.rules.columns
+    def __init__(self, dealt: DealtCards, cells: int) -> None:
+        TableRating.__init__(self, "cells" if dealt.peers > 1 else "cells_in_suit")
+        self._cells, self._columns = cells, dealt.rules.columns
 
     def rate(self, table: Table, depth: int) -> None:
         self._begin(52 - bits.count(table.unmoved), 0)
         self.other_stage = bits.count(table.up)
-        layout = table.layout
+        dealt = table.dealt
         unmoved, parked = table.unmoved, table.parked
         free_cells = self._cells - bits.count(parked)
         spaces = self._columns - bits.count(table.grounded)
@@ -36,13 +36,13 @@ class OpenRating(TableRating):
         self._note("ranks grounded", card_sets.sum_of_ranks(table.grounded))
         self._note("unmoved", bits.count(unmoved))
         self._note("ranks unmoved", card_sets.sum_of_ranks(unmoved))
-        self._note("unmoved over own suit", bits.count(unmoved & layout.over_own_suit))
-        self._note("unmoved over lower", bits.count(unmoved & layout.over_lower))
-        self._note("unmoved over holder", bits.count(unmoved & layout.over_holder))
+        self._note("unmoved over own suit", bits.count(unmoved & dealt.over_own_suit))
+        self._note("unmoved over lower", bits.count(unmoved & dealt.over_lower))
+        self._note("unmoved over holder", bits.count(unmoved & dealt.over_holder))
 
         in_runs = table.in_top_runs()
         heads = in_runs & ~table.lying
-        wanted, later = layout.fitting_on(table.tops), layout.fitting_on(in_runs | parked)
+        wanted, later = dealt.fitting_on(table.tops), dealt.fitting_on(in_runs | parked)
         self._note("parked with a place", bits.count(parked & wanted))
         self._note("parked with a holder out", bits.count(parked & later))
         self._note("runs with a place", bits.count(heads & unmoved & wanted))
@@ -53,7 +53,7 @@ class OpenRating(TableRating):
         self._rate_columns(table)
 
     def _rate_columns(self, table: Table) -> None:
-        layout, ready = table.layout, card_sets.ready_after(table.up)
+        dealt, ready = table.dealt, card_sets.ready_after(table.up)
         over_own_suit = over_lower = over_ready = over_next = heads = blocking = squares = 0
         tops = table.tops
         while tops:
@@ -64,13 +64,13 @@ class OpenRating(TableRating):
                 run |= bits.only(card)
             if not table.unmoved >> card & 1:
                 continue
-            beneath = layout.beneath[card]
+            beneath = dealt.beneath[card]
             in_the_way = run & card_sets.waiting_for(beneath)
             over_own_suit |= in_the_way & table.lying
             blocking += in_the_way != 0
             over_lower |= run & table.lying & ~card_sets.lower_in_rank(bits.lowest(beneath) + 4)
-            over_ready += self._cover(layout, beneath & ready, run | beneath)
-            over_next += self._cover(layout, beneath & ready << 4, run | beneath)
+            over_ready += self._cover(dealt, beneath & ready, run | beneath)
+            over_next += self._cover(dealt, beneath & ready << 4, run | beneath)
             breaks = bits.count((run | beneath) & table.unmoved)
             heads += breaks * bits.count(beneath & ready)
             squares += breaks * breaks
@@ -82,10 +82,10 @@ class OpenRating(TableRating):
         self._note("breaks in a column with a ready card", heads)
         self._note("breaks, squared by column", squares)
 
-    def _cover(self, layout: Layout, cards: int, column: int) -> int:
+    def _cover(self, dealt: DealtCards, cards: int, column: int) -> int:
         """How many cards lie over each of these buried ones."""
         total = 0
         while cards:
-            total += bits.count(column & ~layout.beneath[bits.lowest(cards)]) - 1
+            total += bits.count(column & ~dealt.beneath[bits.lowest(cards)]) - 1
             cards &= cards - 1
         return total

@@ -1,7 +1,7 @@
 """The features of a game with a stock. *Piled* cards are in a reserve, or still where dealt."""
 
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.table import Table
 from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
@@ -14,10 +14,10 @@ LAST_RANK = 0b1111 << 48
 
 
 class StockRating(TableRating):
-    def __init__(self, layout: Layout, *, merges_twins: bool) -> None:
-        family = "stacks" if layout.rules.comes_down else "runs" if merges_twins else "columns"
+    def __init__(self, dealt: DealtCards, *, merges_peers: bool) -> None:
+        family = "stacks" if dealt.rules.comes_down else "runs" if merges_peers else "columns"
         TableRating.__init__(self, family)
-        self._knows_columns = not merges_twins
+        self._knows_columns = not merges_peers
 
     def rate(self, table: Table, depth: int) -> None:
         talon, in_runs = table.talon(), table.in_top_runs()
@@ -47,7 +47,7 @@ class StockRating(TableRating):
         self.other_stage = STAGES_A_PHASE * used + bits.count(table.up)
 
     def _rate_amounts(self, table: Table, talon: int, waste: int, piled: int) -> None:
-        layout = table.layout
+        dealt = table.dealt
         self._note("up", bits.count(table.up))
         self._note("ranks up", card_sets.sum_of_ranks(table.up))
         self._note("columns", bits.count(table.grounded))
@@ -56,9 +56,9 @@ class StockRating(TableRating):
         self._note("piled", bits.count(piled))
         self._note("piled, squared", bits.count(piled) * bits.count(piled) >> 3)
         self._note("ranks piled", card_sets.sum_of_ranks(piled))
-        self._note("piled over own suit", bits.count(piled & layout.over_own_suit))
-        self._note("piled over lower", bits.count(piled & layout.over_lower))
-        self._note("piled over holder", bits.count(piled & layout.over_holder))
+        self._note("piled over own suit", bits.count(piled & dealt.over_own_suit))
+        self._note("piled over lower", bits.count(piled & dealt.over_lower))
+        self._note("piled over holder", bits.count(piled & dealt.over_holder))
         self._note("in talon", bits.count(talon))
         self._note("ranks in talon", card_sets.sum_of_ranks(talon))
         self._note("in waste", bits.count(waste))
@@ -87,11 +87,11 @@ class StockRating(TableRating):
 
     def _rate_places(self, table: Table, talon: int, waste: int, piled: int, in_runs: int) -> None:
         """What can be built, now or by way of cards from the talon."""
-        layout = table.layout
+        dealt = table.dealt
         keys = table.reserve_tops | piled & in_runs
-        wanted = layout.fitting_on(table.tops)
-        second = layout.fitting_on(wanted & talon) & ~wanted
-        third = layout.fitting_on(second & talon) & ~(wanted | second)
+        wanted = dealt.fitting_on(table.tops)
+        second = dealt.fitting_on(wanted & talon) & ~wanted
+        third = dealt.fitting_on(second & talon) & ~(wanted | second)
         self._note("keys with a place", bits.count(keys & wanted))
         self._note("keys two from a place", bits.count(keys & second))
         self._note("keys three from a place", bits.count(keys & third))
@@ -106,26 +106,26 @@ class StockRating(TableRating):
         self._note("shown with a place", bits.count(shown & wanted))
         self._note("shown and ready", bits.count(shown & card_sets.ready_after(table.up)))
 
-        with_holder = layout.fitting_on(card_sets.ALL ^ table.up)
-        with_holder_to_come = layout.fitting_on(table.unmoved | table.tops)
+        with_holder = dealt.fitting_on(card_sets.ALL ^ table.up)
+        with_holder_to_come = dealt.fitting_on(table.unmoved | table.tops)
         self._note("piled with no holder", bits.count(piled & ~with_holder))
         self._note("in talon with no holder", bits.count(talon & ~with_holder))
         self._note("piled with holders covered", bits.count(piled & ~with_holder_to_come))
         self._note("in talon with holders covered", bits.count(talon & ~with_holder_to_come))
         self._note("columns with no holder", bits.count(table.grounded & ~with_holder_to_come))
-        self._note("in talon with a holder there", bits.count(talon & layout.fitting_on(talon)))
-        self._note("twins of cards in runs", bits.count(layout.with_twins(in_runs)))
+        self._note("in talon with a holder there", bits.count(talon & dealt.fitting_on(talon)))
+        self._note("peers of cards in runs", bits.count(dealt.with_peers(in_runs)))
 
     def _shown(self, table: Table, talon: int) -> int:
         """The waste's top card or, with endless redeals, those that a whole pass shows."""
-        layout = table.layout
-        shown = bits.only(layout.talon[table.point - 1]) if table.point else 0
+        dealt = table.dealt
+        shown = bits.only(dealt.talon[table.point - 1]) if table.point else 0
         if table.redeals < 0 and table.draw > 1:
             turned = 0
-            for index in range(layout.talon_size):
-                turned += talon >> layout.talon[index] & 1
+            for index in range(dealt.talon_size):
+                turned += talon >> dealt.talon[index] & 1
                 if turned == table.draw:
-                    shown, turned = shown | bits.only(layout.talon[index]), 0
+                    shown, turned = shown | bits.only(dealt.talon[index]), 0
         return shown
 
     def _rate_talon_order(self, table: Table, talon: int, waste: int) -> None:
@@ -137,7 +137,7 @@ class StockRating(TableRating):
             earliest = 64
             while cards:
                 index, is_in_waste = (
-                    table.layout.talon_index[bits.lowest(cards)],
+                    table.dealt.talon_index[bits.lowest(cards)],
                     waste & cards & -cards != 0,
                 )
                 from_here = index + 64 * is_in_waste

@@ -2,13 +2,70 @@
 
 from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import MOST_MOVES, Model
-from solitaire_qt.solver.search.queues import Queues
-from solitaire_qt.solver.search.shortcuts import straightened
-from solitaire_qt.solver.search.store import Store
+from solitaire_qt.solver.search.store import Store, enlarged, zeros
 
 NOISE_MASK = 0xFF
 HARD = 1500  # positions examined
 STRAIGHTENINGS = 5
+NEIGHBOURS = 60  # positions that straightening looks at, for each one on the line
+
+STAGES = 512  # Cython needs the number itself for the lengths of arrays
+BUCKETS = 512  # in each stage; the first position to reach it sets the middle one's cost
+COST_SHIFT = 4  # costs closer than this many bits share a bucket
+WIDENING_SHIFT = 8  # a turn grows by one position for every 256 examined
+
+
+class Queues:
+    """The stages take turns, so a dead end that looks good cannot take all the time.
+
+    A queue is a row of buckets, the cheapest first. A bucket is a chain of nodes, newest first.
+    """
+
+    def __init__(self, capacity: int, turn_length: int) -> None:
+        self.waiting = 0
+        self._newest = zeros("i", STAGES * BUCKETS)
+        self._older = zeros("i", capacity + 1)  # by node
+        self._lengths = [0] * 512
+        self._origins = [0] * 512  # the cost of the first bucket
+        self._cheapest = [0] * 512  # no bucket before this one holds a node
+        self._turn = -1
+        self._turn_length, self._left_in_turn, self._popped = turn_length, 0, 0
+        self._last_stage = 0
+
+    def make_room(self, capacity: int) -> None:
+        if capacity >= len(self._older):
+            self._older = enlarged(self._older, "i", capacity + 1)
+
+    def push(self, node: int, stage: int, cost: int) -> None:
+        if not self._lengths[stage]:
+            self._origins[stage] = (cost >> COST_SHIFT) - BUCKETS // 2
+            self._cheapest[stage] = BUCKETS
+            self._last_stage = max(self._last_stage, stage)
+        bucket = min(max((cost >> COST_SHIFT) - self._origins[stage], 0), BUCKETS - 1)
+        self._older[node] = self._newest[stage * BUCKETS + bucket]
+        self._newest[stage * BUCKETS + bucket] = node
+        self._cheapest[stage] = min(self._cheapest[stage], bucket)
+        self._lengths[stage] += 1
+        self.waiting += 1
+
+    def pop(self) -> int:
+        """The cheapest node of the next stage that has any."""
+        stage = self._turn
+        while not (self._left_in_turn and self._lengths[stage]):
+            stage = stage + 1 if stage < self._last_stage else 0
+            self._left_in_turn = self._turn_length + (self._popped >> WIDENING_SHIFT)
+        self._turn = stage
+        self._left_in_turn -= 1
+        self._popped += 1
+        bucket = stage * BUCKETS + self._cheapest[stage]
+        while not self._newest[bucket]:
+            bucket += 1
+        self._cheapest[stage] = bucket - stage * BUCKETS
+        node = self._newest[bucket]
+        self._newest[bucket] = self._older[node]
+        self._lengths[stage] -= 1
+        self.waiting -= 1
+        return node
 
 
 class Search:
@@ -125,3 +182,46 @@ class Search:
                 model.rate(depth)
                 queues.push(node, model.other_stage, model.cost + model.other_depth_cost * depth)
         return queues
+
+
+def straightened(model: Model, store: Store, goal: int) -> tuple[Store, int]:
+    """The shortest way to a goal among the positions near this one's way: a store, and a node."""
+    near = _neighbourhood(model, store, goal)
+    ways = Store(model.key.width, 4 * near.size + MOST_MOVES)
+    store.read(1, model.key)
+    _add_new(ways, model, 0, 0)
+    node = 0
+    while node < ways.size < ways.limit - MOST_MOVES:  # breadth first
+        node += 1
+        ways.read(node, model.key)
+        model.unpack()
+        for move in range(model.list_moves()):
+            model.make_move(move)
+            if near.find(model.key) and _add_new(ways, model, node, move) and model.is_goal():
+                return ways, ways.size
+    return store, goal
+
+
+def _neighbourhood(model: Model, store: Store, goal: int) -> Store:
+    limit = NEIGHBOURS * (store.depth(goal) + 104)
+    near, node = Store(model.key.width, limit + MOST_MOVES), goal
+    while node and near.size < limit:
+        store.read(node, model.key)
+        _add_new(near, model, 0, 0)
+        node = store.parent(node)
+    node = 0
+    while node < near.size < limit:
+        node += 1
+        near.read(node, model.key)
+        model.unpack()
+        for move in range(model.list_moves()):
+            model.make_move(move)
+            _add_new(near, model, 0, 0)
+    return near
+
+
+def _add_new(store: Store, model: Model, parent: int, move: int) -> bool:
+    if store.covers(model.key):
+        return False
+    store.add(model.key, parent, move, store.depth(parent) + 1)
+    return True

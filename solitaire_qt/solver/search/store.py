@@ -1,7 +1,11 @@
-"""The positions that a search has reached, and the way to each."""
+"""The transposition table: every position that a search has reached, and the way to it."""
+
+import mmap
+import sys
+from contextlib import suppress
+from typing import Literal
 
 from solitaire_qt.solver.search import bits
-from solitaire_qt.solver.search.memory import enlarged, zeros
 from solitaire_qt.solver.search.model import Key
 
 # A node is a word of these fields, from the lowest bit, and then the words of its key.
@@ -16,6 +20,7 @@ PARENT_SHIFT = 32
 NODE_MASK, TAG_MASK = 0x03FFFFFF, 0x7C000000
 
 _FIRST_SLOTS = 1 << 12
+_HUGE_PAGE = 2 << 20
 _GROWTH = 8  # of the nodes' array: unused pages cost nothing, and copying does
 
 
@@ -141,3 +146,19 @@ class Store:
                 self.read(node, self._spare)
                 self.find(self._spare)
                 self._slots[self._slot] = self._tag | node
+
+
+def zeros(kind: Literal["i", "q"], length: int) -> memoryview:
+    """An array of 32-bit or 64-bit numbers, which takes memory only where it is written to."""
+    size = length * (4 if kind == "i" else 8)
+    pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if sys.platform == "linux" and size > 2 * _HUGE_PAGE:
+        with suppress(OSError):  # a kernel without them
+            pages.madvise(mmap.MADV_HUGEPAGE)  # scattered reads are a third quicker
+    return memoryview(pages).cast(kind)
+
+
+def enlarged(numbers: memoryview, kind: Literal["i", "q"], length: int) -> memoryview:
+    larger = zeros(kind, length)
+    larger[: len(numbers)] = memoryview(numbers)
+    return larger

@@ -5,7 +5,7 @@ from solitaire_qt.solver.search.bits cimport word
 
 cdef word HOME, SPACE, ANY_HOLDER
 
-cdef class TwinsModel(OneDeckModel):
+cdef class PeersModel(OneDeckModel):
     cpdef void rate(self, word depth)
     cdef void _list_moves(self) noexcept
     cdef void _list_builds(self, word card, word flags) noexcept

@@ -14,7 +14,7 @@ from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.search import bits
 
 _SUIT_ORDER = (0, 2, 3, 1)  # clubs and spades, then diamonds and hearts
-_TWINS = {Build.SUIT: 1, Build.ALTERNATE: 2, Build.ANY: 4}
+_PEERS = {Build.SUIT: 1, Build.ALTERNATE: 2, Build.ANY: 4}
 
 
 @lru_cache(maxsize=13)
@@ -35,17 +35,20 @@ def _building(rules: Rules, base: int) -> tuple[list[int], list[int]]:
     return fitting, holders
 
 
-class Layout:
-    """Cards are twins if the same cards fit on them: one, two or four cards of a rank."""
+class DealtCards:
+    """Cards are peers if the same cards fit on them: one, two or four cards of a rank."""
 
     def __init__(self, start: Position, base: int) -> None:
         rules = start.rules
         self.rules = rules
         self._ours, self.engine_card = _numbering(base)
-        self.twins = _TWINS[rules.build]
+        self.peers = _PEERS[rules.build]
         fitting, holders = _building(rules, base)
         self.fitting = fitting  # by card: the cards that may lie on it
         self.holders = holders  # by card: the cards that it may lie on
+        self._comes_down = rules.comes_down
+        # With cells or a reserve there is no proof that a card is never wanted back down.
+        self._knows_what_comes_back = not (rules.reserve or rules.cells)
         self._builders = 0
         for card in range(52):
             self._builders |= self.fitting[card]
@@ -87,21 +90,48 @@ class Layout:
 
     def fitting_on(self, cards: int) -> int:
         """The cards that may lie on any of these."""
-        return self.rank_below(self.with_twins(cards))
+        return self.rank_below(self.with_peers(cards))
 
-    def with_twins(self, cards: int) -> int:
-        if self.twins > 1:
+    def with_peers(self, cards: int) -> int:
+        if self.peers > 1:
             cards |= (cards & card_sets.EVEN_SUITS) << 1 | cards >> 1 & card_sets.EVEN_SUITS
-        if self.twins > 2:
+        if self.peers > 2:
             cards |= (cards & card_sets.FIRST_COLOUR) << 2 | cards >> 2 & card_sets.FIRST_COLOUR
         return cards
 
     def rank_below(self, cards: int) -> int:
-        """For each of these cards, one that may lie on it; for its twin, that one's twin."""
+        """For each of these cards, one that may lie on it; for its peer, that one's peer."""
         cards = cards >> 4 | (cards & 15) << 48
-        if self.twins == 2:
+        if self.peers == 2:
             cards = (cards & card_sets.FIRST_COLOUR) << 2 | cards >> 2 & card_sets.FIRST_COLOUR
         return cards & self._builders
+
+    def safe_after(self, up: int) -> int:
+        """The cards that go up next and are of no more use on the table: see `is_safe`."""
+        ready = card_sets.ready_after(up)
+        if not self._comes_down:
+            # All that fits on the card is up, or is ready and can itself hold nothing.
+            return self._holding_only(ready, up | self._holding_only(ready, up))
+        return self._never_wanted_back(ready, up) if self._knows_what_comes_back else 0
+
+    def _holding_only(self, cards: int, gone: int) -> int:
+        found = 0
+        while cards:
+            if not self.fitting[bits.lowest(cards)] & ~gone:
+                found |= cards & -cards
+            cards &= cards - 1
+        return found
+
+    def _never_wanted_back(self, cards: int, up: int) -> int:
+        """The other colour is up to two ranks lower, and the card's peer to three lower."""
+        found = 0
+        while cards:
+            card = bits.lowest(cards)
+            first = (bits.only(card ^ 2) | bits.only(card ^ 3)) >> 8 | bits.only(card ^ 1) >> 12
+            if not first & ~up:
+                found |= cards & -cards
+            cards &= cards - 1
+        return found
 
     def _stack(self, cards: bytes) -> int:
         under, beneath = -1, 0

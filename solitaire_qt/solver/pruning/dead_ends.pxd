@@ -1,6 +1,6 @@
 cimport cython
 from solitaire_qt.solver.models cimport card_sets
-from solitaire_qt.solver.models.layout cimport Layout
+from solitaire_qt.solver.models.dealt cimport DealtCards
 from solitaire_qt.solver.models.table cimport Table
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
@@ -9,8 +9,8 @@ cdef word MEMO_MASK
 
 @cython.final
 cdef class LastPass:
-    cdef Layout _layout
-    cdef word _columns, _twins, _up_in_way
+    cdef DealtCards _dealt
+    cdef word _columns, _peers, _up_in_way
     cdef bint _applies
     cdef word[::1] _memo
 
@@ -26,3 +26,9 @@ cdef class LastPass:
 
 cdef word _lowered(word cards, word ranks) noexcept
 cdef word _exchanged(word cards, word distance, word targets) noexcept
+
+@cython.final
+cdef class Tangles:
+    cdef bint _is_glued, _can_form
+
+    cdef bint is_lost(self, Table table) noexcept

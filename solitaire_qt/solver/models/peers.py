@@ -1,41 +1,41 @@
 """Games in which any run may move: Klondike, Kansas, and the others under `runs=any`.
 
-A run can pass to and fro between twins, so it does not matter which of them it lies on. The model
-keeps only which cards lie in runs. A set of twins has an opening if more of them are in runs than
+A run can pass to and fro between peers, so it does not matter which of them it lies on. The model
+keeps only which cards lie in runs. A set of peers has an opening if more of them are in runs than
 there are cards lying on them.
 """
 
 from solitaire_qt.engine.rules import Spaces
-from solitaire_qt.solver.lines import places
+from solitaire_qt.solver.lines import plays
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.one_deck import OneDeckModel
 from solitaire_qt.solver.models.table import key_width
 from solitaire_qt.solver.rating.rating import TableRating
 from solitaire_qt.solver.search import bits
 
-HOME, SPACE, ANY_HOLDER = places.HOME, places.SPACE, places.ANY_HOLDER
+HOME, SPACE, ANY_HOLDER = plays.HOME, plays.SPACE, plays.ANY_HOLDER
 
 
-class TwinsModel(OneDeckModel):
-    def __init__(self, layout: Layout, rating: TableRating) -> None:
-        rules = layout.rules
-        OneDeckModel.__init__(self, layout, rating, key_width(rules, merges_twins=True))
+class PeersModel(OneDeckModel):
+    def __init__(self, dealt: DealtCards, rating: TableRating) -> None:
+        rules = dealt.rules
+        OneDeckModel.__init__(self, dealt, rating, key_width(rules, merges_peers=True))
         # Elsewhere a card's taking a space depends on when it comes.
         self._draws_late &= rules.spaces is Spaces.KINGS and not rules.wraps
 
     def _list_moves(self) -> None:
-        table, layout = self.table, self.layout
+        table, dealt = self.table, self.dealt
         in_runs = table.in_top_runs()
         openings = self._uncovered(in_runs)
         to_home, singles = card_sets.ready_after(table.up), table.reserve_tops
         has_space = bits.count(table.grounded) < self._columns
         is_free_space = has_space and not table.reserve_tops
         if table.awaited:
-            openings &= layout.with_twins(bits.only(table.awaited - 1))
+            openings &= dealt.with_peers(bits.only(table.awaited - 1))
             to_home &= openings
             has_space = is_free_space = False
-        wanted = layout.fitting_on(openings)
+        wanted = dealt.fitting_on(openings)
         self._list_each((openings | singles) & to_home, HOME)
 
         # A card that may take a space does: it can still join another column later. For the
@@ -58,14 +58,14 @@ class TwinsModel(OneDeckModel):
         self._list(card, ANY_HOLDER, flags)
 
     def _uncovered(self, cards: int) -> int:
-        layout, in_runs = self.layout, self.table.in_top_runs()
+        dealt, in_runs = self.dealt, self.table.in_top_runs()
         lying, uncovered = self.table.lying & in_runs, 0
         cards &= in_runs
         while cards:
-            twins = layout.with_twins(cards & -cards) & in_runs
-            if bits.count(twins) > bits.count(lying & layout.fitting[bits.lowest(cards)]):
-                uncovered |= twins & cards
-            cards &= ~twins
+            peers = dealt.with_peers(cards & -cards) & in_runs
+            if bits.count(peers) > bits.count(lying & dealt.fitting[bits.lowest(cards)]):
+                uncovered |= peers & cards
+            cards &= ~peers
         return uncovered
 
     def _enter_column(self, card: int, place: int, is_new: bool) -> None:
@@ -76,4 +76,4 @@ class TwinsModel(OneDeckModel):
 
     def _complete(self) -> None:
         OneDeckModel._complete(self)
-        self.table.on_odd_twin = self.table.on_high_twin = 0
+        self.table.on_odd_peer = self.table.on_high_peer = 0

@@ -1,25 +1,28 @@
-"""Sees early that a waste can never be emptied, once no redeal is left.
+"""Two tests that prove a position of a one-deck game lost, long before the search would."""
 
-To win, the waste must shrink past each of its cards. At that moment the buried cards are the
-waste below, some end of the stock and some bottom of the reserve. A card that is not buried but
-follows a buried one of its suit cannot be up, so it must lie in a column. If those cards make
-more runs than there are columns, whatever else is kept down to join them, the game is lost.
-"""
-
+from solitaire_qt.engine.rules import Runs, Spaces
 from solitaire_qt.solver.models import card_sets
-from solitaire_qt.solver.models.layout import Layout
+from solitaire_qt.solver.models.dealt import DealtCards
 from solitaire_qt.solver.models.table import Table
 from solitaire_qt.solver.search import bits
-from solitaire_qt.solver.search.memory import zeros
+from solitaire_qt.solver.search.store import zeros
 
 MEMO_MASK = 0x7FFF
 
 
 class LastPass:
-    def __init__(self, layout: Layout) -> None:
-        rules = layout.rules
-        self._layout = layout
-        self._columns, self._twins = rules.columns, layout.twins
+    """Detects a waste that can never be emptied, once no redeal is left.
+
+    To win, the waste must shrink past each of its cards. At that moment the buried cards are the
+    waste below, some end of the stock and some bottom of the reserve. A card that is not buried but
+    follows a buried one of its suit cannot be up, so it must lie in a column. If those cards make
+    more runs than there are columns, whatever else is kept down to join them, the game is lost.
+    """
+
+    def __init__(self, dealt: DealtCards) -> None:
+        rules = dealt.rules
+        self._dealt = dealt
+        self._columns, self._peers = rules.columns, dealt.peers
         self._up_in_way = 0  # the cards that are up in the last way that was found
         self._applies = not (rules.cells or rules.fans or rules.comes_down)
         self._memo = zeros("q", 2 * (MEMO_MASK + 1))
@@ -28,19 +31,19 @@ class LastPass:
         """The stock and the reserve only shrink, so each moment starts from what the last left."""
         if table.redeals or table.buried or not self._applies:
             return False
-        layout = self._layout
+        dealt = self._dealt
         waste, stock = table.waste(), table.talon() & ~table.waste()
         below, ahead = table.point, table.point
         while waste:
             while not self._can_be_shown(table, waste | stock):
                 if not stock:
                     return True
-                while not stock >> layout.talon[ahead] & 1:
+                while not stock >> dealt.talon[ahead] & 1:
                     ahead += 1
-                stock ^= bits.only(layout.talon[ahead])
-            while not waste >> layout.talon[below - 1] & 1:
+                stock ^= bits.only(dealt.talon[ahead])
+            while not waste >> dealt.talon[below - 1] & 1:
                 below -= 1
-            waste ^= bits.only(layout.talon[below - 1])
+            waste ^= bits.only(dealt.talon[below - 1])
         return False
 
     def _can_be_shown(self, table: Table, talon: int) -> bool:
@@ -71,7 +74,7 @@ class LastPass:
                 return True
             if not reserve:
                 return False
-            reserve, top = self._layout.beneath[top], self._layout.under[top]
+            reserve, top = self._dealt.beneath[top], self._dealt.under[top]
 
     def _can_lie(self, needed: int, allowed: int, suit: int) -> bool:
         """Whether the columns can hold the needed cards, with some of the allowed ones.
@@ -95,7 +98,7 @@ class LastPass:
     def _fewest_runs(self, needed: int, allowed: int) -> int:
         """A lower bound on the runs of allowed cards that hold every needed one.
 
-        With twins sorted, a stretch of allowed cards takes one run if it has a needed card. Each
+        With peers sorted, a stretch of allowed cards takes one run if it has a needed card. Each
         is followed down from those: by one rank, then two, four and eight.
         """
         reached, allowed = self._sorted(needed), self._sorted(allowed)
@@ -115,15 +118,15 @@ class LastPass:
     def _rank_below(self, cards: int) -> int:
         """As if ranks wrapped, which can only make the runs fewer."""
         cards = _lowered(cards, 1)
-        if self._twins == 2:
+        if self._peers == 2:
             cards = (cards & card_sets.FIRST_COLOUR) << 2 | cards >> 2 & card_sets.FIRST_COLOUR
         return cards
 
     def _sorted(self, cards: int) -> int:
-        """As many of each set of twins, but the first ones."""
-        if self._twins > 1:
+        """As many of each set of peers, but the first ones."""
+        if self._peers > 1:
             cards = _exchanged(cards, 1, card_sets.EVEN_SUITS)
-        if self._twins > 2:
+        if self._peers > 2:
             cards = _exchanged(cards, 2, card_sets.FIRST_COLOUR)
             cards = _exchanged(cards, 1, card_sets.FIRST_SUIT << 1)
         return cards
@@ -137,3 +140,41 @@ def _exchanged(cards: int, distance: int, targets: int) -> int:
     """Each card moved down by `distance` bits, if that is a free place among `targets`."""
     moved = cards >> distance & ~cards & targets
     return cards ^ (moved | moved << distance)
+
+
+class Tangles:
+    """Detects cards in the columns that can never be parted.
+
+    Where ranks wrap, a card can lie over a lower one of its own suit. It must then move to another
+    column before either goes up, and for that it needs a second card that it fits on.
+    """
+
+    def __init__(self, dealt: DealtCards) -> None:
+        rules = dealt.rules
+        # Under `runs=whole` no card leaves the one that it lies on, except to go up.
+        self._is_glued = rules.runs is Runs.WHOLE
+        is_cramped = rules.runs is Runs.WHOLE_OR_TOP and rules.spaces is Spaces.WASTE
+        has_escape = rules.cells or rules.comes_down or not (self._is_glued or is_cramped)
+        self._can_form = not has_escape
+
+    def is_lost(self, table: Table) -> bool:
+        """Take off, in thought, each top card that might ever leave. Are any left?"""
+        if not self._can_form or table.buried:
+            return False
+        left, tops, before = table.lying | table.grounded, table.tops, 0
+        while left != before:
+            before = left
+            cards = tops
+            while cards:
+                card, bit = bits.lowest(cards), cards & -cards
+                cards ^= bit
+                if table.lying & bit:
+                    holders = 0 if self._is_glued else table.dealt.holders[card]
+                    is_held_down = left & card_sets.lower_in_suit(card)
+                    if is_held_down and not holders & ~(table.up | left & ~tops):
+                        continue
+                    tops |= bits.only(table.holder(card))
+                    cards |= bits.only(table.holder(card))
+                left ^= bit
+                tops ^= bit
+        return left != 0
