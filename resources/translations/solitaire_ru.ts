@@ -1236,6 +1236,18 @@
       <translation>Строгость</translation>
     </message>
     <message>
+      <source>Vegas limits the redeals, and keeps a bank of your scores.</source>
+      <translation>В «Вегасе» мало пересдач, а очки копятся в банке.</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>Вариант</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Свой вариант</translation>
+    </message>
+    <message>
       <source>Automatic moves</source>
       <translation>Автоматические ходы</translation>
     </message>
@@ -1306,18 +1318,6 @@
     <message>
       <source>There it peeks, so it counts as help.</source>
       <translation>Учитывает закрытые карты и считается подсказкой.</translation>
-    </message>
-    <message>
-      <source>standard</source>
-      <translation>обычные</translation>
-    </message>
-    <message>
-      <source>Vegas</source>
-      <translation>как в Вегасе</translation>
-    </message>
-    <message>
-      <source>Klondike's score</source>
-      <translation>Очки в «Косынке»</translation>
     </message>
     <message>
       <source>Something went wrong in the program. Your game is safe, and you can play on.</source>
@@ -3432,6 +3432,18 @@
       <translation>в любой момент</translation>
     </message>
     <message>
+      <source>In the Vegas score a deal costs 52 points, and each card up pays 5.</source>
+      <translation>При счёте «Вегас» расклад стоит 52 очка, а каждая карта на основании приносит 5.</translation>
+    </message>
+    <message>
+      <source>standard</source>
+      <translation>обычные</translation>
+    </message>
+    <message>
+      <source>Vegas</source>
+      <translation>как в Вегасе</translation>
+    </message>
+    <message>
       <source>What may fill an empty column once the reserve is gone.</source>
       <translation>Чем можно занять пустой столбец, когда резерв кончился.</translation>
     </message>
@@ -3460,8 +3472,8 @@
       <translation>Чтобы разрешить это в следующих раскладах, выберите в настройках «{option}: {value}».</translation>
     </message>
     <message>
-      <source>Custom</source>
-      <translation>Свой вариант</translation>
+      <source>Vegas, draw {count}</source>
+      <translation>Вегас, по {count}</translation>
     </message>
     <message numerus="yes">
       <source>%n suits</source>
@@ -3582,6 +3594,10 @@
     <message>
       <source>Any face-up card may move to another column, with all the cards that lie on it, in order or not.</source>
       <translation>Любую открытую карту можно перенести в другой столбец вместе со всеми картами сверху, даже если они лежат не по порядку.</translation>
+    </message>
+    <message>
+      <source>A deal costs 52 points, and each card up pays 5. The scores add up in your bank, from game to game.</source>
+      <translation>Расклад стоит 52 очка, а каждая карта на основании приносит 5. Очки копятся в банке от партии к партии.</translation>
     </message>
     <message>
       <source>To win, lay out every suit in a column, from king down to ace.</source>

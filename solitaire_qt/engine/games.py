@@ -91,7 +91,12 @@ KLONDIKE = Rules(
     redeals=None,
     comes_down=True,
     scoring=Scoring.STANDARD,
-    options=(*_STOCK_OPTIONS, "spaces"),
+    options=(*_STOCK_OPTIONS, "spaces", "scoring"),
+)
+# Klondike as a casino plays it. The scores of these two add up in the player's bank.
+VEGAS = (
+    replace(KLONDIKE, scoring=Scoring.VEGAS, draw=1, redeals=0),
+    replace(KLONDIKE, scoring=Scoring.VEGAS, draw=3, redeals=2),
 )
 EIGHT_OFF = replace(
     BAKERS,
@@ -187,6 +192,7 @@ OPTION_VALUES: dict[str, tuple[Any, ...]] = {
     "columns": (6, 7, 8, 9, 10),
     "build": tuple(Build),
     "rows": tuple(Rows),
+    "scoring": (Scoring.STANDARD, Scoring.VEGAS),
 }
 _VALUES_WITH_A_RESERVE = OPTION_VALUES | {
     "spaces": (Spaces.WASTE, Spaces.ANY),
@@ -238,6 +244,6 @@ def options_of(rules: Rules) -> dict[str, str]:
     A house rule is left out while it has its default. House rules came after the first release,
     and this keeps the results that were stored without them in the same rule set.
     """
-    house_rules = {"columns", "build", "rows"} | (set() if rules.reserve else {"spaces"})
+    house_rules = {"columns", "build", "rows", "scoring"} | (set() if rules.reserve else {"spaces"})
     unused = house_rules - changed_options(rules).keys()
     return {name: option_text(getattr(rules, name)) for name in rules.options if name not in unused}

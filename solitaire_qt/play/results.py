@@ -38,7 +38,7 @@ def score_fact(scoring: Scoring) -> str:
 def facts_of(win: Round) -> dict[str, object]:
     """What the statistics have no field for."""
     scoring = win.game.rules.scoring
-    facts = {DAY_FACT: win.day, score_fact(scoring): score_of(win.game, scoring)}
+    facts = {DAY_FACT: win.day, score_fact(scoring): score_of(win.game)}
     return {name: value for name, value in facts.items() if value is not None}
 
 

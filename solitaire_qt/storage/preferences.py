@@ -1,6 +1,7 @@
 """What the player has chosen. This is the one place where stored text becomes values."""
 
 import contextlib
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import FREECELL, GAMES, changed_options
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.engine.notation.writing import write_options
+from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.storage.profile import Profile, spare_of
 from solitaire_qt.storage.settings_file import SettingsFile
 
@@ -50,7 +52,6 @@ class Preferences(NamedTuple):
     verdict_in_hidden_games: bool = False
     hints_peek: bool = False
     no_help: bool = False
-    vegas_scoring: bool = False
     felt: Felt = Felt.GREEN
     back: str = "blue"
     deck_file: str = ""  # another program's deck
@@ -88,6 +89,9 @@ class PreferenceStore(QObject):
         self._entries = self.file.read()
         stored = {name: text for name, text in self._entries.items() if name in Preferences._fields}
         self.values = Preferences(**{name: _value(name, text) for name, text in stored.items()})
+        if self._entries.get("vegas_scoring", "").lower() == _text(True):  # from an older release
+            self.set_rules(replace(self.rules("klondike"), scoring=Scoring.VEGAS))
+            self._store({"vegas_scoring": _text(False)})
 
     def update(self, **changes: Any) -> None:
         before, self.values = self.values, self.values._replace(**changes)

@@ -4,21 +4,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solitaire_qt.engine import Game, deal, legal_moves, rules_for
-from solitaire_qt.engine.games import SPIDER
+from solitaire_qt.engine.games import SPIDER, VEGAS
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import STOCK_MOVE
-from solitaire_qt.engine.rules import Scoring
-from solitaire_qt.play.scores import score_of, scoring_of
+from solitaire_qt.play.scores import score_of
 from support.games import table
 
 ENDGAME = table("klondike", "KH|KS|||||", stock="QS QH", up="KC KD JH JS")
 
 
-def scores(game, words, scoring=None):
+def scores(game, words):
     result = []
     for word in words.split():
         game.play(read_move(game.position, word))
-        result.append(score_of(game, scoring or game.rules.scoring))
+        result.append(score_of(game))
     return result
 
 
@@ -26,7 +25,7 @@ def test_klondikes_standard_score_counts_each_kind_of_move_and_undo_takes_it_bac
     game = Game(ENDGAME)
     assert scores(game, "s w1 1h s wh h1s") == [0, 5, 15, 15, 25, 10]
     game.undo()
-    assert score_of(game, Scoring.STANDARD) == 25
+    assert score_of(game) == 25
 
 
 def test_a_card_that_turns_up_scores_five():
@@ -34,7 +33,7 @@ def test_a_card_that_turns_up_scores_five():
     moves = (move for move in legal_moves(game.position) if game.position.face_down(move.source))
     move = next(move for move in moves if move != STOCK_MOVE)
     game.play(move)
-    assert score_of(game, Scoring.STANDARD) == 5 + 10 * game.position.cards_up
+    assert score_of(game) == 5 + 10 * game.position.cards_up
 
 
 def test_a_redeal_costs_a_hundred_when_drawing_one_but_leaves_no_debt():
@@ -50,22 +49,14 @@ def test_no_loop_of_moves_raises_the_standard_score(choices):
     for choice in choices:
         if moves := legal_moves(game.position):
             game.play(moves[choice % len(moves)])
-            score = score_of(game, Scoring.STANDARD)
+            score = score_of(game)
             assert 0 <= score <= least.get(game.position, score)
             least[game.position] = score
 
 
 def test_vegas_pays_five_for_each_card_that_is_up():
-    assert score_of(Game(deal(rules_for("chameleon"), 1)), Scoring.VEGAS) == -47
-    assert scores(Game(ENDGAME), "s wh", Scoring.VEGAS) == [188, 193]
-
-
-def test_only_klondike_offers_a_choice():
-    chosen = {
-        game: scoring_of(rules_for(game), prefers_vegas=True)
-        for game in ("klondike", "duchess", "freecell")
-    }
-    assert list(chosen.values()) == [Scoring.VEGAS, Scoring.VEGAS, Scoring.NONE]
+    assert score_of(Game(deal(rules_for("chameleon"), 1))) == -47
+    assert scores(Game(replace(ENDGAME, rules=VEGAS[0])), "s wh") == [188, 193]
 
 
 def test_spider_starts_at_500_and_pays_for_suits():
@@ -73,4 +64,4 @@ def test_spider_starts_at_500_and_pays_for_suits():
     assert scores(game, "s s") == [499, 498]
     suit = [card for card in SPIDER.deck if card < 52]
     done = game.start.with_piles({SPIDER.foundation_piles[0]: suit})
-    assert score_of(Game(done), SPIDER.scoring) == 600
+    assert score_of(Game(done)) == 600

@@ -22,6 +22,16 @@ def test_every_preference_comes_back_with_its_type(profile, troubles):
     assert list(map(type, loaded)) == list(map(type, changed))
 
 
+def test_the_old_switch_for_the_vegas_score_becomes_klondikes_option(profile):
+    profile.config.mkdir(parents=True, exist_ok=True)
+    old = '[General]\nformat=1\nvegas_scoring=true\n\n[rules]\nklondike="draw=3"\n'
+    (profile.config / "settings.ini").write_text(old)
+    store = PreferenceStore(profile)
+    assert store.rules("klondike") == rules_for("klondike", draw=3, scoring="vegas")
+    store.set_rules(rules_for("klondike"))
+    assert PreferenceStore(profile).rules("klondike") == rules_for("klondike")
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_rules_come_back_and_can_return_to_the_defaults(profile, game):
     for rules in (rule_sets(game)[0], rules_for(game)):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.errors import Reason
-from solitaire_qt.engine.games import changed_options
+from solitaire_qt.engine.games import VEGAS, changed_options
 from solitaire_qt.stats.results import stored_rules
 from solitaire_qt.ui.text.language import later, tr, trn
 
@@ -70,6 +70,11 @@ _OPTIONS = {
         later("Whether the stock may deal while a column is empty."),
         {"filled": later("only with no column empty"), "anytime": later("at any time")},
     ),
+    "scoring": OptionWords(
+        later("Score"),
+        later("In the Vegas score a deal costs 52 points, and each card up pays 5."),
+        {"standard": later("standard"), "vegas": later("Vegas")},
+    ),
 }
 _SPACES_AFTER_RESERVE = OptionWords(
     later("Empty columns take"),
@@ -109,6 +114,8 @@ def strictness_name(redeals: int | None) -> str:
 
 def rule_set_name(rules: Rules) -> str:
     """The strictness where the game names it, and whatever else differs from the defaults."""
+    if rules in VEGAS:
+        return tr("Vegas, draw {count}", count=rules.draw)
     changed, parts = changed_options(rules), []
     if rules.named_redeals:
         parts.append(strictness_name(rules.redeals))

@@ -1,6 +1,7 @@
 """A game's rules in words, made from the rules in force so that they cannot disagree."""
 
 from solitaire_qt.engine import Rules
+from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Spread, Together
 from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.wording import cards_text, has_homes
@@ -55,6 +56,10 @@ _TOGETHER = {
         "or not."
     ),
 }
+_BANK = later(
+    "A deal costs 52 points, and each card up pays 5. The scores add up in your bank, from game "
+    "to game."
+)
 
 
 def rule_sentences(rules: Rules) -> list[str]:
@@ -70,6 +75,7 @@ def rule_sentences(rules: Rules) -> list[str]:
         _cells(rules),
         _spaces(rules),
         _stock(rules),
+        tr(_BANK) if rules in VEGAS else "",
     ]
     return list(filter(None, sentences))
 

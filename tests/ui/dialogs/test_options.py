@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from solitaire_qt.engine import rules_for
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import GAMES, VEGAS
 from solitaire_qt.storage.preferences import Felt
 from solitaire_qt.ui.dialogs.game_chooser import GAME
 from solitaire_qt.ui.dialogs.options.look_page import Preview
@@ -39,6 +39,20 @@ def test_the_dialog_offers_to_deal_with_the_new_rules(launch):
     chameleon_fields(player)["draw"].choose(3)
     player.close_dialog("Deal with These Rules")
     assert player.game.rules.draw == 3
+
+
+def test_vegas_is_a_variant_among_the_rules_and_limits_the_redeals(launch):
+    player = launch("klondike", 1)
+    player.choose("options")
+    fields = player.dialog.rules_pages["klondike"].fields
+    fields["variant"].setCurrentText("Vegas, draw 3")
+    assert (fields["redeals"].value, fields["variant"].currentText()) == (2, "Vegas, draw 3")
+    fields["redeals"].choose(None)
+    assert fields["variant"].currentText() == "Custom"
+    fields["variant"].setCurrentText("Vegas, draw 1")
+    player.close_dialog("Deal with These Rules")
+    assert player.game.rules == VEGAS[0]
+    assert player.window.header.title.text().endswith("Vegas, draw 1")
 
 
 def test_cancel_changes_nothing(launch):

@@ -1,12 +1,14 @@
 """The options of each game's rules, and of play."""
 
+from PySide6.QtCore import QSignalBlocker
+
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import Rules, rules_for
-from solitaire_qt.engine.games import option_text, option_values
+from solitaire_qt.engine.games import KLONDIKE, VEGAS, option_text, option_values
 from solitaire_qt.storage.preferences import ClickMode, Preferences
 from solitaire_qt.ui.dialogs.form import Choice, Form
 from solitaire_qt.ui.text.language import tr
-from solitaire_qt.ui.text.option_wording import option_words, strictness_name
+from solitaire_qt.ui.text.option_wording import option_words, rule_set_name, strictness_name
 from solitaire_qt.ui.text.progress_wording import kind_name
 
 _CUSTOM = -1
@@ -17,6 +19,7 @@ class RulesPage(Form):
         super().__init__()
         self._rules = rules
         strictness = self._add_strictness() if rules.named_redeals else None
+        variant = self._add_variant() if "scoring" in rules.options else None
         for name in rules.options:
             words = option_words(rules, name)
             names = {
@@ -27,6 +30,8 @@ class RulesPage(Form):
             )
             if strictness is not None and name == "redeals":
                 self._link(strictness, choice)
+        if variant is not None:
+            self._link_variant(variant)
         note = tr(
             "Unless any deal will do, the solver proves that it can be won. Where such deals are "
             "rare, this takes a while."
@@ -43,6 +48,33 @@ class RulesPage(Form):
         names = {count: strictness_name(count) for count in (*self._rules.named_redeals, _CUSTOM)}
         note = tr("Standard allows three redeals, and Strict one.")
         return self.add_choice("strictness", tr("Strictness"), names, None, note)
+
+    def _add_variant(self) -> Choice:
+        names = {rules: rule_set_name(rules) for rules in (KLONDIKE, *VEGAS)}
+        note = tr("Vegas limits the redeals, and keeps a bank of your scores.")
+        return self.add_choice("variant", tr("Variant"), {**names, None: tr("Custom")}, None, note)
+
+    def _link_variant(self, variant: Choice) -> None:
+        """Choosing a variant sets every option, and changing an option renames the variant."""
+
+        def name_options() -> None:
+            with QSignalBlocker(variant):
+                variant.choose(self.rules if self.rules in (KLONDIKE, *VEGAS) else None)
+
+        def set_options() -> None:
+            if chosen := variant.value:
+                for name, choice in choices.items():
+                    choice.choose(getattr(chosen, name))
+
+        choices = {
+            name: field
+            for name, field in self.fields.items()
+            if name in self._rules.options and isinstance(field, Choice)
+        }
+        name_options()
+        variant.currentIndexChanged.connect(set_options)
+        for choice in choices.values():
+            choice.currentIndexChanged.connect(name_options)
 
     def _link(self, strictness: Choice, redeals: Choice) -> None:
         def name_redeals() -> None:
@@ -103,6 +135,4 @@ def play_page(now: Preferences) -> Form:
         now.verdict_in_hidden_games,
         tr("There it peeks, so it counts as help."),
     )
-    scorings = {False: tr("standard"), True: tr("Vegas")}
-    page.add_choice("vegas_scoring", tr("Klondike's score"), scorings, now.vegas_scoring)
     return page

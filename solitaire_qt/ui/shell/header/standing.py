@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from solitaire_qt.coach.deals.grades import LEVELS, may_show_grade
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.rules import Scoring
-from solitaire_qt.play.scores import score_of, scoring_of
+from solitaire_qt.play.scores import score_of
 from solitaire_qt.play.session import Session
 from solitaire_qt.stats.account import Account
 from solitaire_qt.stats.totals import Totals
@@ -79,10 +79,8 @@ class Standing:
         self._header.counters.refresh()
 
     @property
-    def scoring(self) -> Scoring:
-        values = self._preferences.values
-        scoring = scoring_of(self._session.game.rules, prefers_vegas=values.vegas_scoring)
-        return scoring if values.show_score else Scoring.NONE
+    def score(self) -> int | None:
+        return score_of(self._session.game) if self._preferences.values.show_score else None
 
     @property
     def par(self) -> int | None:
@@ -104,10 +102,11 @@ class Standing:
         readings = []
         if totals := self._totals:
             readings.append(_streak(totals, self._session.game.rules))
-        if (score := score_of(self._session.game, self.scoring)) is not None:
-            is_staked = self.scoring is Scoring.VEGAS  # it starts below zero, which needs a word
+        if (score := self.score) is not None:
+            scoring = self._session.game.rules.scoring
+            is_staked = scoring is Scoring.VEGAS  # it starts below zero, which needs a word
             caption = tr("Score (5 a card − 52)") if is_staked else tr("Score")
-            readings.append(Reading(score_text(score), caption, tr(_SCORINGS[self.scoring])))
+            readings.append(Reading(score_text(score), caption, tr(_SCORINGS[scoring])))
         if par := self.par:
             explanation = tr("Par is the shortest win that the solver has found.")
             readings.append(Reading(str(par), tr("Par"), explanation))

@@ -6,7 +6,6 @@ from functools import partial
 from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.play.results import score_fact
 from solitaire_qt.play.round import Round
-from solitaire_qt.play.scores import score_of
 from solitaire_qt.stats.account import Account, Victory
 from solitaire_qt.stats.totals import Best
 from solitaire_qt.storage.stores import Stores
@@ -30,9 +29,9 @@ def win_notice(
     round_: Round, standing: Standing, account: Account, stores: Stores
 ) -> tuple[str, Buttons]:
     """Return the text of the notice, and the buttons that only this win has."""
-    scores = stores.archive.facts(score_fact(standing.scoring))
+    scores = stores.archive.facts(score_fact(round_.game.rules.scoring))
     victory = account.victory(round_.id, round_.game.rules, scores)
-    score = score_of(round_.game, standing.scoring)
+    score = standing.score
     lines = [
         join_sentences(_effort(round_), _against_par(round_.game.move_count, standing.par)),
         "" if score is None else tr("Score: {score}.", score=score),
