@@ -992,6 +992,14 @@
       <translation>В картинке {file} больше {limit} млн пикселей.</translation>
     </message>
     <message>
+      <source>{file} takes too much time or memory to draw.</source>
+      <translation>Чтобы нарисовать {file}, нужно слишком много времени или памяти.</translation>
+    </message>
+    <message>
+      <source>{file} needs “{other}”, which is not a picture in its own folder.</source>
+      <translation>Файлу {file} нужен рисунок «{other}», а в его папке такого нет.</translation>
+    </message>
+    <message>
       <source>{file} is not a picture, or is damaged.</source>
       <translation>Файл {file} повреждён, или это не картинка.</translation>
     </message>

@@ -162,6 +162,11 @@ def _menu_entry_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("action", choices=("add", "remove"))
 
 
+def _copy_art_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("role")
+    parser.add_argument("file")
+
+
 _COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "deal": ("Print a deal's board.", _deal_flags),
     "solve": ("Say whether deals or a position can be won, and how.", _solve_flags),
@@ -173,6 +178,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
     "stats": ("Print the statistics.", _stats_flags),
     "menu-entry": ("Add the program to the desktop's menu, or remove it.", _menu_entry_flags),
     "worker": ("", lambda _: None),  # the window's solver process; internal, so not listed
+    "copy-art": ("", _copy_art_flags),  # the process that reads a player's deck or picture
     "solve-pool": ("", lambda _: None),  # a process that works on a range of deals
 }
 

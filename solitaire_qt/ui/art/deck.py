@@ -1,22 +1,20 @@
 """Paints cards, composing the deck's options from the drawings in resources/cards."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from solitaire_qt.engine.cards import Card, rank_of, suit_of
-from solitaire_qt.ui.art.deck_style import CORNER_RADIUS, DeckStyle
-from solitaire_qt.ui.art.drawings import drawing, paint_centred
-from solitaire_qt.ui.art.own.decks import read_deck
-from solitaire_qt.ui.art.own.files import UnusableFileError, middle_of, read_picture, remembered
-from solitaire_qt.ui.art.pips import pips
+from solitaire_qt.ui.art.icons import drawing, paint_centred
+from solitaire_qt.ui.art.own.copies import SafeCopy, fitted_picture
+from solitaire_qt.ui.art.own.decks import deck_of
 
 BACKS: tuple[str, ...] = ("blue", "red", "green", "violet")
 DECKS_OWN_BACK = "deck"
+CORNER_RADIUS = 0.07  # of a card's width
 
 # Every length below is in the units of the drawings, in which a card is 200 wide.
 _WIDTH, _HEIGHT = 200, 280
@@ -33,6 +31,61 @@ _FOUR_COLOURS = ("#135fb8", "#dc6a00", "#cc1f33", "#1b1d2a")
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")
 
+_LEFT, _MIDDLE, _RIGHT = 50, 100, 150
+_CENTRE_Y = 140
+
+# Pips: the heights of the side columns' pips and of the middle column's.
+_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (84, 196)),
+    3: ((), (82, 140, 198)),
+    4: ((84, 196), ()),
+    5: ((84, 196), (140,)),
+    6: ((82, 140, 198), ()),
+    7: ((82, 140, 198), (111,)),
+    8: ((82, 140, 198), (111, 169)),
+    9: ((76, 118.5, 161.5, 204), (140,)),
+    10: ((76, 118.5, 161.5, 204), (97, 183)),
+}
+
+
+class DeckStyle(NamedTuple):
+    """Which cards the player wants."""
+
+    four_colours: bool = False
+    large_index: bool = False
+    russian_indices: bool = False
+    back: str = "blue"
+    other_deck: SafeCopy | None = None  # another program's
+    back_picture: SafeCopy | None = None
+
+    @property
+    def index_height(self) -> float:
+        """The fraction of a card's height that must show for its index to be read."""
+        return (68 if self.large_index or self.other_deck else 53) / _HEIGHT
+
+    @property
+    def aspect(self) -> float:
+        """A card's height, in widths."""
+        return self.other_deck.aspect if self.other_deck else _HEIGHT / _WIDTH
+
+
+class Pip(NamedTuple):
+    x: float
+    y: float
+    size: float
+
+    @property
+    def inverted(self) -> bool:
+        return self.y > _CENTRE_Y
+
+
+def pips(count: int) -> list[Pip]:
+    """Return where the pips of a two to a ten lie."""
+    sides, middle = _ROWS[count]
+    size = 50 if count <= 5 else 46 if count == 6 else 43 if count <= 8 else 39
+    columns = ((_LEFT, sides), (_MIDDLE, middle), (_RIGHT, sides))
+    return [Pip(x, y, size) for x, heights in columns for y in heights]
+
 
 class _Metrics(NamedTuple):
     margin: float
@@ -46,8 +99,8 @@ _LARGE = _Metrics(margin=8, rank_height=56, suit_size=42, picture_scale=0.84)
 
 
 def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) -> None:
-    """From our own deck, if the style's file cannot be used."""
-    if style.file and _paint_from_file(painter, rect, card, Path(style.file)):
+    if style.other_deck:
+        _paint_other_deck(painter, rect, card, style.other_deck)
         return
     rank, suit = rank_of(card), suit_of(card)
     colour = (_FOUR_COLOURS if style.four_colours else _TWO_COLOURS)[suit]
@@ -68,20 +121,13 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) ->
 def paint_back(painter: QPainter, rect: QRectF, style: DeckStyle) -> None:
     """Paints the style's back, or the first one if this version has none of that name."""
     if style.back_picture:
-        with suppress(UnusableFileError):
-            _paint_picture_back(painter, rect, back_picture(Path(style.back_picture)))
-            return
-    is_decks_own = style.file and style.back == DECKS_OWN_BACK
-    if is_decks_own and _paint_from_file(painter, rect, None, Path(style.file)):
-        return
-    name = style.back if style.back in BACKS else BACKS[0]
-    with _blank_card(painter, rect):
-        _paint_picture(painter, f"cards/back-{name}.svg", _PAPER)
-
-
-@remembered
-def back_picture(path: Path) -> QImage:
-    return read_picture(path, longest_side=1200)
+        _paint_picture_back(painter, rect, style.back_picture)
+    elif style.other_deck and style.back == DECKS_OWN_BACK:
+        _paint_other_deck(painter, rect, None, style.other_deck)
+    else:
+        name = style.back if style.back in BACKS else BACKS[0]
+        with _blank_card(painter, rect):
+            _paint_picture(painter, f"cards/back-{name}.svg", _PAPER)
 
 
 def paint_suit(painter: QPainter, rect: QRectF, suit: int, colour: QColor) -> None:
@@ -95,7 +141,7 @@ def paint_rank(
 
 
 def _metrics(style: DeckStyle) -> _Metrics:
-    return _LARGE if style.has_large_index else _NORMAL
+    return _LARGE if style.large_index else _NORMAL
 
 
 def _is_lettered(rank: int) -> bool:
@@ -129,28 +175,21 @@ def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
         painter.restore()
 
 
-def _paint_from_file(painter: QPainter, rect: QRectF, card: Card | None, path: Path) -> bool:
-    try:
-        deck = read_deck(path)
-    except UnusableFileError:
-        return False
+def _paint_other_deck(painter: QPainter, rect: QRectF, card: Card | None, deck: SafeCopy) -> None:
     image = QImage(_pixels(painter, rect).toSize(), QImage.Format.Format_RGB32)
     image.fill(QColor(_PAPER))
     with QPainter(image) as inner:
         inner.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        deck.paint(inner, QRectF(image.rect()), card)
+        deck_of(deck).paint(inner, QRectF(image.rect()), card)
     _paint_rounded(painter, rect, image, QPen(QColor(_EDGE), 0))
-    return True
 
 
-def _paint_picture_back(painter: QPainter, rect: QRectF, picture: QImage) -> None:
+def _paint_picture_back(painter: QPainter, rect: QRectF, picture: SafeCopy) -> None:
     """Within a white border, which tells one card of a fan from the next."""
     with _blank_card(painter, rect):
         border = round(rect.width() * 0.04)
     inner = rect.adjusted(border, border, -border, -border)
-    image = picture.copy(middle_of(picture, inner.size()).toAlignedRect()).scaled(
-        _pixels(painter, inner).toSize(), mode=Qt.TransformationMode.SmoothTransformation
-    )
+    image = fitted_picture(picture, _pixels(painter, inner))
     _paint_rounded(painter, inner, image, QPen(Qt.PenStyle.NoPen))
 
 

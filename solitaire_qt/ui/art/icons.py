@@ -1,17 +1,38 @@
-"""Icons that need no icon theme, in any colour."""
+"""Our SVG drawings in any colour, and the icons made of them, which need no icon theme."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
-from solitaire_qt.ui.art.drawings import paint_centred
 from solitaire_qt.ui.assets import resource
 
 _OPACITIES = {QIcon.Mode.Normal: 1.0, QIcon.Mode.Disabled: 0.35}
 TOOLBAR_SIDE = 20
 _SIDES = (16, TOOLBAR_SIDE, 24)  # in menus, on the toolbar and in lists
+
+
+@lru_cache(maxsize=256)
+def drawing(path: str, colour: str = "#000000") -> QSvgRenderer:
+    """The resource at `path`, with `colour` wherever it says currentColor."""
+    return QSvgRenderer(resource(path).read_bytes().replace(b"currentColor", colour.encode()))
+
+
+def paint_centred(painter: QPainter, rect: QRectF, path: str, colour: QColor) -> None:
+    """Paints a drawing as large as fits in `rect`, keeping its proportions."""
+    if rect.isEmpty():  # QtSvg would take that to mean the whole device
+        return
+    renderer = drawing(path, colour.name())
+    size = renderer.viewBoxF().size()
+    scale = min(rect.width() / size.width(), rect.height() / size.height())
+    target = QRectF(0, 0, size.width() * scale, size.height() * scale)
+    target.moveCenter(rect.center())
+    painter.save()
+    painter.setOpacity(painter.opacity() * colour.alphaF())
+    renderer.render(painter, target)
+    painter.restore()
 
 
 def app_icon() -> QIcon:

@@ -13,12 +13,8 @@ from PySide6.QtCore import QObject
 from solitaire_qt import __version__
 from solitaire_qt.engine import write_record
 from solitaire_qt.play.session import Session
-from solitaire_qt.storage.preferences import Preferences
 from solitaire_qt.storage.profile import Trouble
-from solitaire_qt.ui.art.deck import back_picture
-from solitaire_qt.ui.art.own.decks import read_deck
-from solitaire_qt.ui.art.own.files import UnusableFileError
-from solitaire_qt.ui.art.own.table import table_picture
+from solitaire_qt.ui.art.own.copies import Unusable
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text.language import later, tr
 
@@ -55,19 +51,9 @@ class ErrorReports(QObject):
             tr(_SENTENCES[trouble], files=", ".join(kinds), folder=os.path.realpath(path.parent))
         )
 
-    def check_own_art(self, now: Preferences) -> None:
-        """Says why a deck or a picture that the player once chose is not on the table."""
-        try:
-            for path, read in (
-                (now.deck_file, read_deck),
-                (now.back_picture, back_picture),
-                (now.table_picture, table_picture),
-            ):
-                if path:
-                    read(Path(path))
-        except UnusableFileError as error:
-            instead = tr("The built-in picture is used instead.")
-            self._window.messages.warn(f"{tr(error.problem, **error.fields)} {instead}")
+    def report_unusable_art(self, why: Unusable) -> None:
+        instead = tr("The built-in picture is used instead.")
+        self._window.messages.warn(f"{tr(why.problem, **why.fields)} {instead}")
 
     def report_fault(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

@@ -16,6 +16,7 @@ from solitaire_qt.play.session import Change, Listeners, Session
 from solitaire_qt.stats.account import Account
 from solitaire_qt.storage.profile import Profile, Trouble
 from solitaire_qt.storage.stores import Stores
+from solitaire_qt.ui.art.own.copies import BackgroundCopying
 from solitaire_qt.ui.art.sounds import Sounds
 from solitaire_qt.ui.shell.coaching import Coaching
 from solitaire_qt.ui.shell.error_reports import ErrorReports
@@ -105,6 +106,7 @@ class Program(QObject):
             self._deal_search,
         )
         self._sounds = Sounds(self.session)
+        self._own_art = BackgroundCopying()
         self._rescue = Rescue(
             self.window, self.notices, self.session, self.stores, lambda: self.import_export
         )
@@ -126,6 +128,8 @@ class Program(QObject):
         self.helped.connect(lambda: self.standing.show())
         self.stores.profile.troubled.connect(self.error_reports.report_trouble)
         self.preferences.changed.connect(self._apply_preferences)
+        self._own_art.copied.connect(self._apply_preferences)
+        self._own_art.refused.connect(self.error_reports.report_unusable_art)
         self.preferences.changed.connect(self.notices.check_streak)
 
         self.coaching.switched.connect(self.menus.refresh)
@@ -179,7 +183,6 @@ class Program(QObject):
         self.coaching.offer_guide()
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
-        self.error_reports.check_own_art(self.preferences.values)
         self._rescue.offer_left_game()
 
     def _on_change(self, change: Change) -> None:
@@ -220,6 +223,7 @@ class Program(QObject):
         self.menus.refresh()
         if self.has_started:
             self._sounds.set_on(values.sounds)
+            self._own_art.copy_what_is_new(values)
             self.dealer.prepare_next()
         if values.language != self._language:
             self._language = values.language
@@ -238,6 +242,7 @@ class Program(QObject):
         self.window.view.let_go()
         self.window.view.keep_pictures()
         self._sounds.set_on(False)
+        self._own_art.stop()
         self.session.set_showing(False)
         self.session.save()
         self.preferences.update(geometry=self.window.geometry_text)

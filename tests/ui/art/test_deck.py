@@ -7,9 +7,7 @@ from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion, QTransform
 
 from solitaire_qt.engine.cards import ACE, DECK, KING, SPADES, Card, card_of, is_red, rank_of
 from solitaire_qt.ui.art import deck
-from solitaire_qt.ui.art.deck import BACKS
-from solitaire_qt.ui.art.deck_style import DeckStyle
-from solitaire_qt.ui.art.pips import pips
+from solitaire_qt.ui.art.deck import BACKS, DeckStyle, pips
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -3,7 +3,7 @@ import wave
 import miniaudio
 import pytest
 
-from solitaire_qt.ui.art import speaker
+from solitaire_qt.ui.art import sounds
 from solitaire_qt.ui.assets import resource
 from support.boards import ALMOST_WON
 from support.player import wait_until
@@ -12,8 +12,8 @@ from support.player import wait_until
 @pytest.fixture
 def heard(monkeypatch):
     played = []
-    monkeypatch.setattr(speaker.Speaker, "_serve", lambda self: None)
-    monkeypatch.setattr(speaker.Speaker, "play", lambda self, name: played.append(name))
+    monkeypatch.setattr(sounds.Speaker, "_serve", lambda self: None)
+    monkeypatch.setattr(sounds.Speaker, "play", lambda self, name: played.append(name))
     return played
 
 
@@ -52,14 +52,31 @@ def test_a_sound_reaches_the_device_whole_and_the_device_then_rests(qapp, monkey
             super().start(tap)
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
-    monkeypatch.setattr(speaker, "_REST_SECONDS", 0.8)
+    monkeypatch.setattr(sounds, "_REST_SECONDS", 0.8)
     with wave.open(str(resource("sounds", "pick.wav"))) as file:
         samples = file.readframes(file.getnframes())
-    playing = speaker.Speaker()
+    playing = sounds.Speaker()
     playing.play("pick")
     wait_until(lambda: sent == samples)
     wait_until(lambda: not devices[0].running)
     playing.close()
+
+
+def test_a_device_that_comes_late_is_used(qapp, monkeypatch):
+    attempts = []
+
+    def open_device(null_device=miniaudio.PlaybackDevice, **settings):
+        attempts.append(None)
+        if len(attempts) == 1:
+            raise miniaudio.MiniaudioError("failed to init device")
+        attempts[-1] = null_device(**settings, backends=[miniaudio.Backend.NULL])
+        return attempts[-1]
+
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", open_device)
+    monkeypatch.setattr(sounds, "_REST_SECONDS", 0)
+    speaker = sounds.Speaker()
+    wait_until(lambda: speaker.play("pick") or any(attempts))
+    speaker.close()
 
 
 def test_with_no_device_the_game_is_silent_and_says_nothing(launch, monkeypatch):

@@ -7,7 +7,7 @@ from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.engine.cards import DECK
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import FOUNDATIONS, STOCK, WASTE, column, reserve
-from solitaire_qt.ui.art.deck_style import DeckStyle
+from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.table.draw.layout import lay_out
 
 SIZES = [(300, 240), (640, 380), (1280, 700), (3840, 2050), (500, 900), (900, 901), (2000, 300)]

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSizeF
 
-from solitaire_qt.ui.art.deck_style import DeckStyle
+from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 from solitaire_qt.ui.table.draw.picture_cache import PictureCache
 
@@ -41,8 +41,11 @@ def test_another_size_or_style_is_drawn_afresh(path, change):
 
 def test_a_damaged_file_is_ignored(path):
     whole = path.read_bytes()
-    sizes = (whole.replace(b"9, 7]", size) for size in (b"9, 6]", b"-9, 7]", b"9]", b"9, 1e99]"))
-    for damaged in (b"", whole[:-1], whole.replace(b"\n[[", b"\nxx", 1), *sizes):
+    sizes = (whole.replace(b"9, 7,", size) for size in (b"9, 6,", b"-9, 7,", b"9,", b"9, 1e99,"))
+    middle = len(whole) // 2
+    zeroed = whole[:middle] + bytes(4096) + whole[middle + 4096 :]
+    renamed = whole.replace(b"[51, ", b"[50, ", 1)
+    for damaged in (b"", whole[:-9], whole.replace(b"\n[[", b"\nxx", 1), zeroed, renamed, *sizes):
         path.write_bytes(damaged)
         PictureCache(path).fill(loaded := pictures())
         assert loaded.drawn == {}

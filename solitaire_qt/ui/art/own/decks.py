@@ -1,35 +1,30 @@
 """The decks of KDE's games and of Aisleriot: one SVG file each, with an element for each card."""
 
 import configparser
-from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QLocale, QLoggingCategory, QRectF, QStandardPaths
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from solitaire_qt.engine.cards import DECK, Card, rank_of, suit_of
-from solitaire_qt.ui.art.own.files import Problem, UnusableFileError, read_file, remembered
-from solitaire_qt.ui.art.own.plain_svg import simplified
+from solitaire_qt.ui.art.own.copies import SafeCopy
 
 _SUITS = ("club", "diamond", "heart", "spade")
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _KDE, _AISLERIOT = "{rank}_{suit}", "{suit}_{rank}"
 _SQUAREST, _SLIMMEST = 1.0, 2.0
 _BACK_CELL = 2, 4  # in Aisleriot's grid, which has a row for each suit and one more
+_LONGEST_INDEX = 100_000  # characters; KDE's have about 5,000
 
 
 class OtherDeck:
-    def __init__(self, path: Path) -> None:
-        QLoggingCategory.setFilterRules("qt.svg=false")  # it lists every flaw of a drawing
-        self._drawing = QSvgRenderer(QByteArray(_drawing_in(path)))
-        counts = {naming: len(self._missing(naming)) for naming in (_KDE, _AISLERIOT)}
-        self._naming = min(counts, key=counts.__getitem__)
-        if counts[self._naming] >= len(DECK):
-            raise UnusableFileError(Problem.NOT_A_DECK, path)
-        if missing := self._missing(self._naming):
-            raise UnusableFileError(Problem.CARD_MISSING, path, card=missing[0])
-        self.aspect = self._measure()
+    def __init__(self, drawing: bytes) -> None:
+        self._drawing = svg_renderer(drawing)
+        self._naming = min(_KDE, _AISLERIOT, key=lambda naming: len(self._missing(naming)))
+        self.missing = self._missing(self._naming)  # the ids of the cards that it lacks
 
     def paint(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
         """None is the back. It may paint beyond `rect`."""
@@ -38,7 +33,8 @@ class OtherDeck:
             rect = self._by_grid(rect, name, card)
         self._drawing.render(painter, name, rect)
 
-    def _measure(self) -> float:
+    @property
+    def aspect(self) -> float:
         """A card's height in widths, within what a table can be laid out for."""
         if self._naming == _AISLERIOT:
             sheet = self._drawing.viewBoxF()
@@ -68,28 +64,28 @@ class OtherDeck:
         return onto.mapRect(bounds)
 
 
-@remembered
-def read_deck(path: Path) -> OtherDeck:
-    """From its SVG file, or from KDE's `index.desktop`."""
-    return OtherDeck(_read_index(path)[1] if path.suffix == ".desktop" else path)
+@lru_cache(maxsize=1)
+def deck_of(copy: SafeCopy) -> OtherDeck:
+    return OtherDeck(copy.data)
+
+
+def svg_renderer(drawing: bytes) -> QSvgRenderer:
+    QLoggingCategory.setFilterRules("qt.svg=false")  # it lists every flaw of a drawing
+    renderer = QSvgRenderer()
+    renderer.setAnimationEnabled(False)
+    renderer.load(QByteArray(drawing))
+    return renderer
 
 
 def installed_decks() -> dict[Path, str]:
     """Each one's file, and its name."""
     decks = {}
-    for index in _installed("carddecks", "*/index.desktop"):
-        with suppress(UnusableFileError):
-            decks[index] = f"{_read_index(index)[0]} (KDE)"
+    for path in _installed("carddecks", "*/index.desktop"):
+        if index := read_index(path):
+            decks[path] = f"{index.name} (KDE)"
     for file in _installed("aisleriot/cards", "*.svg*"):
         decks[file] = f"{file.stem.replace('_', ' ').replace('-', ' ').title()} (Aisleriot)"
     return dict(sorted(decks.items(), key=lambda deck: deck[1].casefold()))
-
-
-def _drawing_in(path: Path) -> bytes:
-    data = read_file(path)
-    if b'id="club_1"' not in data:  # KDE's decks are made for QtSvg
-        return data
-    return simplified(data)
 
 
 def _installed(folder: str, pattern: str) -> list[Path]:
@@ -97,15 +93,25 @@ def _installed(folder: str, pattern: str) -> list[Path]:
     return [path for root in roots for path in Path(root, folder).glob(pattern)]
 
 
-def _read_index(path: Path) -> tuple[str, Path]:
+class Index(NamedTuple):
+    """What KDE's `index.desktop` says of a deck."""
+
+    name: str
+    drawing: Path
+
+
+def read_index(path: Path) -> Index | None:
     index = configparser.ConfigParser(strict=False, interpolation=None)
     try:
-        index.read_string(read_file(path).decode("utf-8-sig", errors="replace"))
+        if not path.is_file():  # a pipe would never end
+            return None
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            index.read_string(file.read(_LONGEST_INDEX))
         entry = index["KDE Backdeck"]
         name = entry.get(f"Name[{QLocale().name()[:2]}]") or entry.get("Name") or path.parent.name
-        return name, path.parent / entry["SVG"]
-    except (configparser.Error, KeyError):
-        raise UnusableFileError(Problem.NOT_A_DECK, path) from None
+        return Index(name, path.parent / entry["SVG"])
+    except (OSError, configparser.Error, KeyError):
+        return None
 
 
 def _element(naming: str, card: Card | None) -> str:

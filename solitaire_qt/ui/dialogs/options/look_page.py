@@ -1,21 +1,20 @@
 """The options of the table's look, under a preview."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QPointF, QSignalBlocker, QSizeF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from solitaire_qt.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, card_of
 from solitaire_qt.storage.preferences import Felt, Preferences, Speed
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.deck import DECKS_OWN_BACK, back_picture
+from solitaire_qt.ui.art.deck import DECKS_OWN_BACK
 from solitaire_qt.ui.art.felt import felt_brush
-from solitaire_qt.ui.art.own.decks import installed_decks, read_deck
-from solitaire_qt.ui.art.own.files import UnusableFileError
-from solitaire_qt.ui.art.own.table import table_picture
+from solitaire_qt.ui.art.own.copies import Copier, Role, Unusable, ready_copy
+from solitaire_qt.ui.art.own.decks import installed_decks
 from solitaire_qt.ui.art.theme import Space
 from solitaire_qt.ui.dialogs.form import Choice, Form
 from solitaire_qt.ui.dialogs.prompts import ask_for_file
@@ -75,13 +74,13 @@ class LookPage(Form):
             Felt.SLATE: tr("slate"),
         }
         deck = self._add_files(
-            "deck_file", tr("Cards"), decks, _path_or(now.deck_file, ""), read_deck
+            "deck_file", tr("Cards"), decks, _path_or(now.deck_file, ""), Role.DECK
         )
         back = self._add_files(
-            "back", tr("Card back"), backs, _path_or(now.back_picture, now.back), back_picture
+            "back", tr("Card back"), backs, _path_or(now.back_picture, now.back), Role.BACK
         )
         self._add_files(
-            "felt", tr("Table"), felts, _path_or(now.table_picture, now.felt), table_picture
+            "felt", tr("Table"), felts, _path_or(now.table_picture, now.felt), Role.TABLE
         )
 
         def match_back() -> None:
@@ -96,9 +95,9 @@ class LookPage(Form):
         label: str,
         names: Mapping[Any, str],
         value: object,
-        read: Callable[[Path], object],
+        role: Role,
     ) -> "FileChoice":
-        choice = self.fields[name] = FileChoice(names, value, read)
+        choice = self.fields[name] = FileChoice(names, value, role)
         choice.setAccessibleName(label)
         choice.refused.connect(self._show_problem)
         choice.changed.connect(lambda: self._show_problem(""))
@@ -121,7 +120,7 @@ class LookPage(Form):
 
     def _show_preview(self) -> None:
         look = look_of(self._now._replace(**self.values()))
-        self.fields["large_index"].setEnabled(not look.deck.file)
+        self.fields["large_index"].setEnabled(not look.deck.other_deck)
         self._preview.show_look(look)
 
 
@@ -129,12 +128,10 @@ class FileChoice(Choice):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(
-        self, names: Mapping[Any, str], value: object, read: Callable[[Path], object]
-    ) -> None:
+    def __init__(self, names: Mapping[Any, str], value: object, role: Role) -> None:
         super().__init__(names)
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # many decks
-        self._read = read
+        self._role = role
         self._good = value
         if isinstance(value, Path):
             self.include(value, value.name)
@@ -155,12 +152,14 @@ class FileChoice(Choice):
                 self.choose(self._good)
 
     def _can_read(self, path: Path) -> bool:
-        try:
-            self._read(path)
-        except UnusableFileError as error:
-            self.refused.emit(tr(error.problem, **error.fields))
-            return False
-        return True
+        if ready_copy(self._role, str(path)):
+            return True
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        outcome = Copier(self._role, path).outcome()
+        QGuiApplication.restoreOverrideCursor()
+        if isinstance(outcome, Unusable):
+            self.refused.emit(tr(outcome.problem, **outcome.fields))
+        return not isinstance(outcome, Unusable)
 
 
 class Preview(QWidget):

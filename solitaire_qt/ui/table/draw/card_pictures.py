@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPixmap
 
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.ui.art.deck_style import DeckStyle
+from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.table.draw.printing import CardPress
 
 _SHADOW = 0.035  # of a card's width

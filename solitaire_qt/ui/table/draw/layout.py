@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from solitaire_qt.engine import Pile, PileKind, Position, Rules
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.rules import Spread
-from solitaire_qt.ui.art.deck_style import DeckStyle
+from solitaire_qt.ui.art.deck import DeckStyle
 
 # Lengths across are in card widths; lengths down are in card heights.
 MARGIN = 0.1

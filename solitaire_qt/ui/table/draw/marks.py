@@ -8,7 +8,7 @@ from solitaire_qt.engine import Move, Pile
 from solitaire_qt.engine.cards import Card, rank_of
 from solitaire_qt.engine.notation.moves import pile_key
 from solitaire_qt.engine.piles import STOCK_MOVE
-from solitaire_qt.ui.art.deck_style import CORNER_RADIUS
+from solitaire_qt.ui.art.deck import CORNER_RADIUS
 from solitaire_qt.ui.table.draw.items import Layer
 from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 

@@ -1,9 +1,8 @@
 """Keeps the table's pictures on disk as pixels, so that the next start need not draw them."""
 
 import json
-import os
+import zlib
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
@@ -11,18 +10,17 @@ from PySide6.QtGui import QImage, QPixmap
 
 from solitaire_qt import __version__
 from solitaire_qt.engine.cards import Card
+from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.assets import resource, stamp_of
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
-
-
 _LONGEST_SIDE = 2**14
 _Name = Card | str | None  # of a face, of something printed on the felt, or of the back
 
 
 class PictureCache:
-    """One file: a line on the deck, a line of names and sizes, and the pixels. Any may be lost."""
+    """One file: a line on the deck, a line of names, sizes and checksums, and the pixels."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -54,38 +52,33 @@ class PictureCache:
     def _read(self, key: bytes, pixel_ratio: float) -> dict[_Name, QPixmap]:
         found = {}
         with self._path.open("rb") as file:
-            is_wanted = file.readline(len(key)) == key
-            for name, width, height in json.loads(file.readline(10**5)) if is_wanted else ():
-                if not all(
-                    type(side) is int and 0 < side < _LONGEST_SIDE for side in (width, height)
-                ):
+            if file.readline(len(key)) != key:
+                return {}
+            for name, width, height, checksum in json.loads(file.readline(10**5)):
+                if not (0 < width < _LONGEST_SIDE and 0 < height < _LONGEST_SIDE):
                     raise ValueError("a size is damaged")
                 image = QImage(width, height, _FORMAT)
-                if image.isNull() or file.readinto(image.bits()) != image.sizeInBytes():
-                    raise ValueError("the file is cut short")
+                is_whole = file.readinto(image.bits()) == image.sizeInBytes()
+                if not is_whole or _checksum(name, image) != checksum:
+                    raise ValueError("a picture is damaged")
                 image.setDevicePixelRatio(pixel_ratio)
                 found[name] = QPixmap.fromImageInPlace(image)
-            if is_wanted and file.read(1):
-                raise ValueError("the sizes are damaged")
         return found
 
     def _write(self, key: bytes, images: dict[_Name, QImage]) -> None:
-        draft = self._path.with_suffix(".new")
-        contents = [(name, each.width(), each.height()) for name, each in images.items()]
-        with suppress(OSError):
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.unlink(missing_ok=True)  # another writer's, which must not be mixed with this
-            with draft.open("xb") as file:
-                file.write(key + f"{json.dumps(contents)}\n".encode())
-                for image in images.values():
-                    file.write(image.constBits())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path)
+        contents = [
+            (name, image.width(), image.height(), _checksum(name, image))
+            for name, image in images.items()
+        ]
+        pixels = (image.constBits() for image in images.values())
+        write_atomically(self._path, b"".join([key, json.dumps(contents).encode(), b"\n", *pixels]))
+
+
+def _checksum(name: _Name, image: QImage) -> int:
+    return zlib.crc32(image.constBits(), zlib.crc32(ascii((name, image.width())).encode()))
 
 
 def _key(cards: CardPictures) -> bytes:
-    style = cards.style
-    files = [resource("cards"), *map(Path, filter(None, (style.file, style.back_picture)))]
+    """All that the pictures depend on. The style names each of the player's files by its stamp."""
     sizes = cards.size.toTuple(), cards.pixel_ratio
-    return f"{(__version__, sizes, style, [*map(stamp_of, files)])!a}\n".encode()
+    return f"{(__version__, stamp_of(resource('cards')), sizes, cards.style)!a}\n".encode()

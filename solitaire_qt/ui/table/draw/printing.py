@@ -9,8 +9,14 @@ from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainter, QPen, QPix
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.deck import paint_back, paint_face, paint_rank, paint_suit
-from solitaire_qt.ui.art.deck_style import CORNER_RADIUS, DeckStyle
+from solitaire_qt.ui.art.deck import (
+    CORNER_RADIUS,
+    DeckStyle,
+    paint_back,
+    paint_face,
+    paint_rank,
+    paint_suit,
+)
 from solitaire_qt.ui.art.icons import paint_icon
 from solitaire_qt.ui.table.draw.subjects import Emblem, Ring, Subject, Tray
 

@@ -12,8 +12,9 @@ from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.rules import Together
 from solitaire_qt.storage.preferences import Felt, Preferences, Speed
-from solitaire_qt.ui.art.deck_style import DeckStyle
+from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.art.felt import felt_brush
+from solitaire_qt.ui.art.own.copies import Role, SafeCopy, ready_copy
 from solitaire_qt.ui.table.draw.animation import Animator, Place
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 from solitaire_qt.ui.table.draw.items import CardItem, Layer
@@ -35,24 +36,25 @@ class Grip(NamedTuple):
 class Look(NamedTuple):
     deck: DeckStyle
     felt: Felt
-    table_picture: str
+    table_picture: SafeCopy | None
     flight_ms: int
     left_handed: bool = False
 
 
 def look_of(preferences: Preferences) -> Look:
+    """Our own art stands in for a file of the player's that has not been copied yet."""
     deck = DeckStyle(
         four_colours=preferences.four_colours,
         large_index=preferences.large_index,
         russian_indices=preferences.russian_indices,
         back=preferences.back,
-        file=preferences.deck_file,
-        back_picture=preferences.back_picture,
+        other_deck=ready_copy(Role.DECK, preferences.deck_file),
+        back_picture=ready_copy(Role.BACK, preferences.back_picture),
     )
     return Look(
         deck,
         preferences.felt,
-        preferences.table_picture,
+        ready_copy(Role.TABLE, preferences.table_picture),
         _FLIGHT_MS[preferences.animation],
         preferences.left_handed,
     )

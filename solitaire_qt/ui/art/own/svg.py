@@ -1,24 +1,27 @@
 """Rewrites what some decks use and QtSvg draws wrongly."""
 
+from contextlib import suppress
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 
 
-def simplified(data: bytes) -> bytes:
-    """What cannot be understood is left as it is, for QtSvg to judge."""
-    ElementTree.register_namespace("", _SVG)
-    ElementTree.register_namespace("xlink", _XLINK)
-    try:
-        root = ElementTree.fromstring(data)
-        _size_symbols(root)
+def mend_for_qt(root: Element) -> None:
+    """Only Aisleriot's decks need it. What cannot be understood is left for QtSvg to judge."""
+    if root.find(".//*[@id='club_1']") is not None:
+        with suppress(ValueError, LookupError, ZeroDivisionError):
+            _size_symbols(root)
         # Unclipped, such a rectangle would cover its card.
         for rect in root.iterfind(f".//{{{_SVG}}}rect[@clip-path]"):
             rect.set("display", "none")
-        return bytes(ElementTree.tostring(root))
-    except (ElementTree.ParseError, ValueError, LookupError, ZeroDivisionError, RecursionError):
-        return data
+
+
+def svg_bytes(root: Element) -> bytes:
+    """Write a drawing with the prefixes that QtSvg expects."""
+    ElementTree.register_namespace("", _SVG)
+    ElementTree.register_namespace("xlink", _XLINK)
+    return bytes(ElementTree.tostring(root))
 
 
 def _size_symbols(root: Element) -> None:
