@@ -1024,36 +1024,68 @@
       <translation>Свободная программа под лицензией MIT. Использует Qt {version} и PySide6 под лицензией LGPL.</translation>
     </message>
     <message>
-      <source>{game}: deals of the day</source>
-      <translation>{game}: расклады дня</translation>
+      <source>Deals of the Day</source>
+      <translation>Расклады дня</translation>
     </message>
     <message>
       <source>Days won: {count}. In a row: {streak}.</source>
       <translation>Выиграно раскладов дня: {count}. Дней подряд: {streak}.</translation>
     </message>
     <message>
-      <source>Each can be won, and is the same for everybody. A day begins at midnight UTC.</source>
-      <translation>Расклад дня у всех один и тот же, и он всегда сходится. День начинается в полночь по UTC.</translation>
+      <source>Game</source>
+      <translation>Игра</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Итог</translation>
+    </message>
+    <message>
+      <source>Each can be won, and is the same for everybody with the same rules. New ones come at midnight.</source>
+      <translation>Каждый сходится и одинаков у всех, кто играет по тем же правилам. Новые появляются в полночь.</translation>
     </message>
     <message>
       <source>Copy Result</source>
       <translation>Копировать результат</translation>
     </message>
     <message>
-      <source>Play This Day</source>
-      <translation>Сыграть</translation>
+      <source>Play</source>
+      <translation>Играть</translation>
     </message>
     <message>
-      <source>This day is not won yet.</source>
-      <translation>Расклад этого дня ещё не выигран.</translation>
+      <source>✓ won in {time}</source>
+      <translation>✓ выигран за {time}</translation>
     </message>
     <message>
-      <source>{game}: map of deals</source>
-      <translation>{game}: карта раскладов</translation>
+      <source>in progress</source>
+      <translation>начат</translation>
     </message>
     <message>
-      <source>Deals won: {count} of {total}</source>
-      <translation>Выиграно раскладов: {count} из {total}</translation>
+      <source>not won yet</source>
+      <translation>ещё не выигран</translation>
+    </message>
+    <message>
+      <source>Today, {day}</source>
+      <translation>Сегодня, {day}</translation>
+    </message>
+    <message>
+      <source>This will replace your game in progress: {title}.</source>
+      <translation>Незаконченная партия будет заменена: {title}.</translation>
+    </message>
+    <message>
+      <source>It will count as a loss.</source>
+      <translation>Это засчитается как поражение.</translation>
+    </message>
+    <message>
+      <source>Deal by Number</source>
+      <translation>Расклад по номеру</translation>
+    </message>
+    <message>
+      <source>A &amp;number from 1 to 8589934591:</source>
+      <translation>&amp;Номер от 1 до 8589934591:</translation>
+    </message>
+    <message>
+      <source>{rules}: {count} of {total} deals won</source>
+      <translation>{rules}: выиграно раскладов — {count} из {total}</translation>
     </message>
     <message>
       <source>Hundreds of deals</source>
@@ -1072,8 +1104,8 @@
       <translation>Каждая клетка слева — сотня раскладов. Выберите сотню, а затем расклад.</translation>
     </message>
     <message>
-      <source>Play This Deal</source>
-      <translation>Сыграть этот расклад</translation>
+      <source>Next Number Not Yet &amp;Won</source>
+      <translation>Следую&amp;щий невыигранный</translation>
     </message>
     <message>
       <source>Deal {deal}, won</source>
@@ -1084,24 +1116,8 @@
       <translation>Расклад {deal}</translation>
     </message>
     <message>
-      <source>Deal by Number</source>
-      <translation>Расклад по номеру</translation>
-    </message>
-    <message>
-      <source>A &amp;number from 1 to 8589934591:</source>
-      <translation>&amp;Номер от 1 до 8589934591:</translation>
-    </message>
-    <message>
-      <source>Game</source>
-      <translation>Игра</translation>
-    </message>
-    <message>
       <source>Choose a Game</source>
       <translation>Выбор игры</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Играть</translation>
     </message>
     <message>
       <source>Games</source>
@@ -1328,6 +1344,14 @@
       <translation>Учитывает закрытые карты и считается подсказкой.</translation>
     </message>
     <message>
+      <source>Show the score or par</source>
+      <translation>Показывать очки или норму ходов</translation>
+    </message>
+    <message>
+      <source>Show the deal's difficulty</source>
+      <translation>Показывать сложность расклада</translation>
+    </message>
+    <message>
       <source>Something went wrong in the program. Your game is safe, and you can play on.</source>
       <translation>В программе произошла ошибка. Партия цела, можно играть дальше.</translation>
     </message>
@@ -1546,10 +1570,6 @@
     <message>
       <source>Deal</source>
       <translation>Расклад</translation>
-    </message>
-    <message>
-      <source>Result</source>
-      <translation>Итог</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -2520,16 +2540,28 @@
       <translation>&amp;Новый расклад</translation>
     </message>
     <message>
+      <source>Ne&amp;xt Number</source>
+      <translation>Сл&amp;едующий номер</translation>
+    </message>
+    <message>
+      <source>Deal by Nu&amp;mber…</source>
+      <translation>Расклад по но&amp;меру…</translation>
+    </message>
+    <message>
+      <source>Deals of the &amp;Day…</source>
+      <translation>Расклады &amp;дня…</translation>
+    </message>
+    <message>
+      <source>Di&amp;fficulty of New Deals</source>
+      <translation>Какой раск&amp;лад сдавать</translation>
+    </message>
+    <message>
       <source>&amp;Restart</source>
       <translation>Начать сн&amp;ачала</translation>
     </message>
     <message>
-      <source>&amp;Deal by Number…</source>
-      <translation>Расклад по но&amp;меру…</translation>
-    </message>
-    <message>
-      <source>&amp;Take Back the New Deal</source>
-      <translation>&amp;Вернуть прежний расклад</translation>
+      <source>Pa&amp;use</source>
+      <translation>Па&amp;уза</translation>
     </message>
     <message>
       <source>&amp;Choose a Game…</source>
@@ -2548,40 +2580,12 @@
       <translation>&amp;Статистика</translation>
     </message>
     <message>
-      <source>O&amp;ptions…</source>
-      <translation>Настро&amp;йки…</translation>
+      <source>Rules and O&amp;ptions…</source>
+      <translation>&amp;Правила и настройки…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
       <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-      <source>&amp;Deals</source>
-      <translation>&amp;Расклады</translation>
-    </message>
-    <message>
-      <source>Di&amp;fficulty of New Deals</source>
-      <translation>Какой раск&amp;лад сдавать</translation>
-    </message>
-    <message>
-      <source>Ne&amp;xt Number</source>
-      <translation>Сл&amp;едующий номер</translation>
-    </message>
-    <message>
-      <source>Next Number Not Yet &amp;Won</source>
-      <translation>Следую&amp;щий невыигранный</translation>
-    </message>
-    <message>
-      <source>&amp;Map of Deals…</source>
-      <translation>Кар&amp;та раскладов…</translation>
-    </message>
-    <message>
-      <source>Deal of the Da&amp;y</source>
-      <translation>Расклад &amp;дня</translation>
-    </message>
-    <message>
-      <source>Ca&amp;lendar of Daily Deals…</source>
-      <translation>Календа&amp;рь раскладов дня…</translation>
     </message>
     <message>
       <source>&amp;Edit</source>
@@ -2598,6 +2602,10 @@
     <message>
       <source>Redo &amp;All</source>
       <translation>Повторить &amp;всё</translation>
+    </message>
+    <message>
+      <source>&amp;Take Back the New Deal</source>
+      <translation>&amp;Вернуть прежний расклад</translation>
     </message>
     <message>
       <source>&amp;Send Safe Cards Up</source>
@@ -2674,18 +2682,6 @@
     <message>
       <source>Show the &amp;Clock</source>
       <translation>Показывать &amp;часы</translation>
-    </message>
-    <message>
-      <source>Show the Sc&amp;ore or Par</source>
-      <translation>Показывать &amp;очки или норму ходов</translation>
-    </message>
-    <message>
-      <source>Show the Deal's &amp;Difficulty</source>
-      <translation>Показывать &amp;сложность расклада</translation>
-    </message>
-    <message>
-      <source>&amp;Pause</source>
-      <translation>Па&amp;уза</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>
@@ -2789,7 +2785,7 @@
     </message>
     <message>
       <source>Score (5 a card − 52)</source>
-      <translation>Счёт (5 за карту − 52)</translation>
+      <translation>Очки (5 за карту − 52)</translation>
     </message>
     <message>
       <source>Score</source>
@@ -2866,14 +2862,6 @@
     <message>
       <source>A Column</source>
       <translation>Столбец</translation>
-    </message>
-    <message>
-      <source>This will replace your game in progress: {title}.</source>
-      <translation>Незаконченная партия будет заменена: {title}.</translation>
-    </message>
-    <message>
-      <source>It will count as a loss.</source>
-      <translation>Это засчитается как поражение.</translation>
     </message>
     <message>
       <source>Replace</source>

@@ -1,7 +1,7 @@
 """Chooses what goes on the table next."""
 
 from collections.abc import Callable, Container
-from datetime import UTC, date, datetime
+from datetime import date
 from itertools import count
 from typing import Protocol
 
@@ -21,18 +21,21 @@ class Options(Protocol):
 
 
 class WinnableDeals(Protocol):
+    """Finds deals that the solver has proved winnable."""
+
     def prepare(self, wish: DealWish | None) -> None:
         """Get a deal ready in the background; None stops looking."""
 
     def find(self, wish: DealWish, then: Callable[[int | None], None]) -> None:
-        """Answer now or later: with None if any deal will do after all, or never."""
+        """Call `then` with a deal, or with None if the player settles for any. May never call."""
 
     def find_daily(self, rules: Rules, day: str, then: Callable[[int], None]) -> None: ...
 
 
-def today() -> date:
-    """In UTC, so that everybody has the same day."""
-    return datetime.now(UTC).date()
+def daily_rules(own: Rules) -> Rules:
+    """The rules of a daily deal: the defaults, with the player's strictness, draw and suits."""
+    kept = ("draw", "suits", "redeals") if own.named_redeals else ("draw", "suits")
+    return rules_for(own.game, **{name: getattr(own, name) for name in kept if name in own.options})
 
 
 def new_round(rules: Rules, number: int | None = None) -> Round:
@@ -40,6 +43,8 @@ def new_round(rules: Rules, number: int | None = None) -> Round:
 
 
 class Dealer:
+    """Starts new rounds in the session, under the rules that the player has chosen."""
+
     def __init__(self, session: Session, options: Options, winnable: WinnableDeals) -> None:
         self._session = session
         self._options = options
@@ -63,29 +68,33 @@ class Dealer:
         self.start(self._options.rules(self._game), number)
 
     def start_next_number(self, skipping: Container[int] = ()) -> None:
-        """After the last number, or an opened board, comes the first."""
+        """Deal the next number that is not in `skipping`. After the last comes the first."""
         numbers = (before % LAST_DEAL + 1 for before in count(self._session.game.deal or 0))
         self.start_number(next(number for number in numbers if number not in skipping))
 
-    def start_daily(self, day: date | None = None) -> None:
-        """Under the default rules, so that everyone plays the same game."""
-        rules, name = rules_for(self._game), (day or today()).isoformat()
+    def start_daily(self, game: str, day: date) -> None:
+        """Deal that game's deal of that day, or go back to it if it is in progress."""
+        rules, name = daily_rules(self._options.rules(game)), day.isoformat()
 
         def start(number: int) -> None:
             round_ = new_round(rules, number)
             round_.day = name
             self._session.replace(round_, Change.DEALT)
 
-        if self._session.round.day != name or self._session.round.has_won:
+        saved = self._session.round_of(game)
+        if saved and saved.day == name and saved.is_in_progress:
+            self.switch_to(game)
+        else:
             self._winnable.find_daily(rules, name, start)
 
     def start_guided(self, rules: Rules, number: int) -> None:
-        """A lesson is neither a win nor a loss."""
+        """Deal a guided game, which counts as neither a win nor a loss."""
         round_ = new_round(rules, number)
         round_.was_opened = True
         self._session.replace(round_, Change.DEALT)
 
     def switch_to(self, game: str) -> None:
+        """Go to another game: to its round in progress, or else to a new deal."""
         if game != self._game and not self._session.resume(game):
             self.new_deal(game)
 
@@ -96,7 +105,10 @@ class Dealer:
         self._session.replace(Round(game=game, was_opened=True), Change.RESUMED)
 
     def redeal_if_unproved(self, random_round: Round) -> None:
-        """The program starts without waiting for the solver, even if only winnable deals do."""
+        """Replace the first deal if it is untouched and the player wants only winnable ones.
+
+        The program opens on a random deal, so as not to wait for the solver.
+        """
         is_untouched = random_round is self._session.round and not random_round.has_moved
         if is_untouched and self._wish(self._game):
             self.new_deal()
@@ -105,6 +117,6 @@ class Dealer:
         self._winnable.prepare(self._wish(self._game))
 
     def _wish(self, game: str) -> DealWish | None:
-        """None if any deal will do."""
+        """What the game's next deal must be like. None if any deal will do."""
         kind = self._options.deal_kind(game)
         return None if kind is DealKind.ANY else DealWish(self._options.rules(game), kind)

@@ -91,12 +91,14 @@ def not_yet_won(results: Sequence[Result]) -> list[Result]:
     return [result for result in results if result.deal_key not in won]
 
 
-def days_won(results: Iterable[Result], days: Mapping[str, object]) -> dict[date, Result]:
-    """The first win of each daily deal. `results` come oldest first; `days` are by their ids."""
-    won: dict[date, Result] = {}
+def days_won(
+    results: Iterable[Result], days: Mapping[str, object]
+) -> dict[date, dict[str, Result]]:
+    """For each day, the first win of its deal in each game, whatever the rules."""
+    won: dict[date, dict[str, Result]] = {}
     for result in results:
         if result.outcome is Outcome.WON and (day := _read_day(days.get(result.id))):
-            won.setdefault(day, result)
+            won.setdefault(day, {}).setdefault(result.game, result)
     return won
 
 

@@ -1,8 +1,11 @@
 from datetime import date
 
+import pytest
+
 from solitaire_qt.coach.deals.grades import DealKind, DealWish
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL
+from solitaire_qt.play.dealer import daily_rules
 
 
 def test_a_game_is_resumed_if_it_has_a_round_and_dealt_if_not(sitting):
@@ -30,11 +33,25 @@ def test_a_deal_is_prepared_only_where_winnable_ones_are_wanted(sitting):
     assert sitting.prepared is None
 
 
-def test_the_deal_of_the_day_is_not_dealt_again_over_itself(sitting):
-    sitting.dealer.start_daily()
+def test_the_deal_of_the_day_is_taken_up_where_it_was_left(sitting):
+    sitting.dealer.start_daily("freecell", date(2026, 3, 24))
     sitting.play("1a")
-    sitting.dealer.start_daily()
-    assert sitting.session.game.cursor == 1
+    sitting.dealer.switch_to("kansas")
+    sitting.dealer.start_daily("freecell", date(2026, 3, 24))
+    assert (sitting.session.game.deal, sitting.session.game.cursor) == (24, 1)
+
+
+@pytest.mark.parametrize(
+    ("game", "kept", "dropped"),
+    [
+        ("chameleon", {"redeals": 1, "draw": 3}, {"columns": 5, "runs": "any"}),
+        ("klondike", {"draw": 3}, {"redeals": 2, "scoring": "vegas"}),
+        ("spider", {"suits": 2}, {"rows": "anytime"}),
+        ("freecell", {}, {"cells": 2}),
+    ],
+)
+def test_a_daily_deal_has_the_players_strictness_draw_and_suits(game, kept, dropped):
+    assert daily_rules(rules_for(game, **kept, **dropped)) == rules_for(game, **kept)
 
 
 def test_an_unproved_first_deal_stays_once_it_has_been_touched(sitting):
@@ -45,7 +62,7 @@ def test_an_unproved_first_deal_stays_once_it_has_been_touched(sitting):
 
 
 def test_a_past_days_deal_is_still_that_days_after_quitting(sitting):
-    sitting.dealer.start_daily(date(2026, 3, 24))
+    sitting.dealer.start_daily("freecell", date(2026, 3, 24))
     sitting.quit_and_return()
     assert (sitting.session.game.deal, sitting.session.round.day) == (24, "2026-03-24")
 

@@ -49,9 +49,8 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
     def may_hint() -> bool:
         return is_playable() and coaching.may_hint
 
-    def start_next_not_won() -> None:
-        rules = preferences.rules(session.game.rules.game)
-        dealer.start_next_number(program.account.deals_won(rules))
+    def sends_cards_up() -> bool:
+        return not session.game.rules.whole_suits
 
     def dialog(open_: Callable[[Program], None]) -> Callable[[], None]:
         return partial(open_, program)
@@ -70,11 +69,17 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
     return {
         later("&Game"): [
             Command("new", later("&New Deal"), dealer.new_deal, "Ctrl+N; F2", "new"),
+            Command("next", later("Ne&xt Number"), dealer.start_next_number, "Ctrl+Shift+N",
+                    in_menu=False),
+            Command("number", later("Deal by Nu&mber…"), dialog(open_dialog.deal_number), "Ctrl+D"),
+            Command("daily", later("Deals of the &Day…"), dialog(open_dialog.daily_deals),
+                    "Ctrl+Shift+D"),
+            Choices(_DEAL_KINDS, lambda: preferences.deal_kind(session.game.rules.game),
+                    lambda kind: preferences.set_deal_kind(session.game.rules.game, kind),
+                    later("Di&fficulty of New Deals")),
             Command("restart", later("&Restart"), lambda: session.go_to(0), "Ctrl+R", "restart",
                     when=lambda: session.game.can_undo),
-            Command("number", later("&Deal by Number…"), dialog(open_dialog.deal_number), "Ctrl+D"),
-            Command("take_back", later("&Take Back the New Deal"), session.take_back,
-                    when=lambda: session.can_take_back),
+            Command("pause", later("Pa&use"), program.notices.toggle_pause, "Ctrl+P", "pause"),
             None,
             *map(games, FAMILIES),
             Command("chooser", later("&Choose a Game…"), dialog(open_dialog.game_chooser),
@@ -85,21 +90,9 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             None,
             Command("statistics", later("&Statistics"), dialog(open_dialog.statistics), "Ctrl+T",
                     "statistics"),
-            Command("options", later("O&ptions…"), dialog(open_dialog.options), "Ctrl+,", "options",
-                    role=_Role.PreferencesRole),
+            Command("options", later("Rules and O&ptions…"), dialog(open_dialog.options), "Ctrl+,",
+                    "options", role=_Role.PreferencesRole),
             Command("quit", later("&Quit"), window.close, "Ctrl+Q", role=_Role.QuitRole),
-        ],
-        later("&Deals"): [
-            Choices(_DEAL_KINDS, lambda: preferences.deal_kind(session.game.rules.game),
-                    lambda kind: preferences.set_deal_kind(session.game.rules.game, kind),
-                    later("Di&fficulty of New Deals")),
-            None,
-            Command("next", later("Ne&xt Number"), dealer.start_next_number, "Ctrl+Shift+N"),
-            Command("next_not_won", later("Next Number Not Yet &Won"), start_next_not_won),
-            Command("map", later("&Map of Deals…"), dialog(open_dialog.deal_map)),
-            None,
-            Command("daily", later("Deal of the Da&y"), dealer.start_daily),
-            Command("calendar", later("Ca&lendar of Daily Deals…"), dialog(open_dialog.calendar)),
         ],
         later("&Edit"): [
             Command("undo", later("&Undo"), session.undo, "Ctrl+Z", "undo",
@@ -108,9 +101,12 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     when=lambda: session.game.can_redo),
             Command("redo_all", later("Redo &All"),
                     lambda: session.go_to(len(session.game.actions)), "Ctrl+End",
-                    when=lambda: session.game.can_redo),
+                    when=lambda: session.game.can_redo, in_menu=False),
+            Command("take_back", later("&Take Back the New Deal"), session.take_back,
+                    shown=lambda: session.can_take_back),
             Command("send_up", later("&Send Safe Cards Up"),
-                    window.view.controls.commands.send_up_safe_cards, "Ctrl+U", when=is_playable),
+                    window.view.controls.commands.send_up_safe_cards, "Ctrl+U", when=is_playable,
+                    shown=sends_cards_up),
             None,
             Command("copy", later("&Copy Position"), lambda: program.import_export.copy_board(),
                     "Ctrl+C"),
@@ -124,7 +120,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Command("hint", later("&Hint"), lambda: coaching.coach.hinter.request(), "Ctrl+H",
                     "hint", when=may_hint, mac_keys="Meta+H"),
             Command("play_hint", later("&Play the Hint"), lambda: coaching.coach.hinter.play(),
-                    "Return; Enter", when=lambda: coaching.is_hinting),
+                    "Return; Enter", when=lambda: coaching.is_hinting, in_menu=False),
             Command("show", later("&Show Me"), lambda: coaching.coach.demonstration.start(),
                     icon="play", when=may_hint),
             None,
@@ -136,23 +132,21 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     when=lambda: coaching.may_look_back),
             Command("past", later("Past &Games"), dialog(open_dialog.past_games), "Ctrl+Shift+E"),
             Command("practice", later("Pra&ctice"), dialog(open_dialog.practice), "Ctrl+Shift+P"),
+            None,
             switch("no_help", later("&No Help Until the Game Is Over")),
         ],
         later("&View"): [
-            switch("mark_needed", later("Mark the Cards &Needed Next"), "Ctrl+L"),
+            switch("mark_needed", later("Mark the Cards &Needed Next"), "Ctrl+L")._replace(
+                shown=sends_cards_up),
             Choices(_RANKS, lambda: marks.rank, lambda rank: marks.set(rank=rank),
                     later("Mark Every Card of a &Rank")),
             switch("show_seen_cards", later("Stock Cards &Seen"), "Ctrl+I")._replace(
-                when=lambda: session.game.rules.has_stock),
+                shown=lambda: session.game.rules.has_stock),
             switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K"),
             switch("show_clock", later("Show the &Clock")),
-            switch("show_score", later("Show the Sc&ore or Par")),
-            switch("show_grade", later("Show the Deal's &Difficulty")),
             None,
-            Command("pause", later("&Pause"), program.notices.toggle_pause, "Ctrl+P", "pause"),
             Command("full_screen", later("&Full Screen"), window.toggle_full_screen, "F11",
                     mac_keys="Ctrl+Meta+F"),
-            None,
             Choices(_LANGUAGES, lambda: preferences.values.language,
                     lambda language: preferences.update(language=language), later("&Language")),
         ],

@@ -16,6 +16,8 @@ from solitaire_qt.ui.text.language import later, tr
 
 
 class Command(NamedTuple):
+    """One thing that the player can ask for, by a menu, a key or a button."""
+
     name: str
     text: str
     run: Callable[[], object]
@@ -23,6 +25,8 @@ class Command(NamedTuple):
     icon: str = ""
     when: Callable[[], bool] | None = None  # it is enabled
     is_on: Callable[[], bool] | None = None  # it is ticked
+    shown: Callable[[], bool] | None = None  # it means something in the game on the table
+    in_menu: bool = True  # otherwise it has only its keys and buttons
     mac_keys: str = ""
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
@@ -80,7 +84,9 @@ class Menus:
         }
 
     def shortcuts(self) -> dict[str, str]:
-        return {_keys_text(action): _plain_text(action) for action in self._window.actions()}
+        """The keys of the commands that the game on the table has, with their names."""
+        actions = (action for action in self._window.actions() if action.isVisible())
+        return {_keys_text(action): _plain_text(action) for action in actions}
 
     def match_shortcut(self, event: QKeyEvent) -> bool:
         """Those that Qt does not match: on a Russian layout, or with no window manager."""
@@ -93,6 +99,8 @@ class Menus:
 
     def refresh(self) -> None:
         for command in self._commands:
+            if command.shown:
+                self.actions[command.name].setVisible(command.shown())
             if command.when:
                 self.actions[command.name].setEnabled(command.when())
         for action, is_on in self._ticks.items():
@@ -127,7 +135,9 @@ class Menus:
         return menu
 
     def _add_command(self, menu: QMenu, command: Command) -> None:
-        action = self.actions[command.name] = menu.addAction("")
+        action = self.actions[command.name] = QAction(menu)
+        if command.in_menu:
+            menu.addAction(action)
         action.setObjectName(command.name)
         action.setMenuRole(command.role)
         action.triggered.connect(lambda: command.run())

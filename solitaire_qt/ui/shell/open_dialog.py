@@ -1,7 +1,9 @@
 """Gives each dialog the few things that it needs. Loading them late keeps the start quick."""
 
-from solitaire_qt.engine import rules_for
-from solitaire_qt.play.dealer import today
+from collections import Counter
+
+from solitaire_qt.engine.games import FAMILIES, GAMES, Family
+from solitaire_qt.play.dealer import daily_rules
 from solitaire_qt.play.results import DAY_FACT
 from solitaire_qt.stats.account import days_won
 from solitaire_qt.ui.shell.program import Program
@@ -13,26 +15,31 @@ def about(program: Program) -> None:
     about_dialog(program.window).open()
 
 
-def calendar(program: Program) -> None:
-    from solitaire_qt.ui.dialogs.daily_calendar import DailyCalendar
+def daily_deals(program: Program) -> None:
+    from solitaire_qt.ui.dialogs.daily_deals import DailyDeals
 
-    game, stores = program.session.game.rules.game, program.stores
-    won = days_won(program.account.under(rules_for(game)), stores.archive.facts(DAY_FACT))
-    DailyCalendar(program.window, game, won, today(), program.dealer.start_daily).open()
-
-
-def deal_map(program: Program) -> None:
-    from solitaire_qt.ui.dialogs.deal_map import DealMap
-
-    game, number = program.session.game.rules.game, program.session.game.deal or 0
-    won = program.account.deals_won(program.preferences.rules(game))
-    DealMap(program.window, game, won, number, program.dealer.start_number).open()
+    results, session = program.account.all(), program.session
+    played = [game for game, _ in Counter(result.game for result in results).most_common()]
+    games = dict.fromkeys((session.game.rules.game, *played, *FAMILIES[Family.HEADLINE]))
+    rules = [daily_rules(program.preferences.rules(game)) for game in games if game in GAMES]
+    won = days_won(results, program.stores.archive.facts(DAY_FACT))
+    DailyDeals(program.window, rules, won, session.round_of, program.dealer.start_daily).open()
 
 
 def deal_number(program: Program) -> None:
     from solitaire_qt.ui.dialogs.deal_number import DealNumberDialog
 
-    DealNumberDialog(program.window, program.session.game.deal, program.dealer.start_number).open()
+    game, dealer = program.session.game, program.dealer
+    rules = program.preferences.rules(game.rules.game)
+    won = program.account.deals_won(rules)
+    DealNumberDialog(
+        program.window,
+        rules,
+        won,
+        game.deal,
+        dealer.start_number,
+        lambda: dealer.start_next_number(won),
+    ).open()
 
 
 def game_chooser(program: Program) -> None:

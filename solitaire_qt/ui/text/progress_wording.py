@@ -40,10 +40,11 @@ def day_text(day: date) -> str:
 
 
 def share_line(day: date, win: Result) -> str:
-    """It gives no move away."""
+    """A daily deal's result as one line to send to a friend. It gives no move away."""
+    rules = win.rules
     return tr(
         "Solitaire Qt, {game}, deal of the day {day}: {moves} in {time}, {help}.",
-        game=wording.game_name(win.game),
+        game=game_with_rules(rules) if rules else win.game,
         day=day.isoformat(),
         moves=wording.moves_text(win.moves),
         time=wording.clock_text(win.seconds),

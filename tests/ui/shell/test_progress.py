@@ -1,10 +1,4 @@
-from datetime import timedelta
-
-from PySide6.QtGui import QGuiApplication
-
 from solitaire_qt.coach.deals.grades import DealKind
-from solitaire_qt.engine.games import GAMES
-from solitaire_qt.play.dealer import today
 from solitaire_qt.solver import solve
 from support.player import press_button, wait_until
 from support.results import result
@@ -35,7 +29,9 @@ def test_a_win_tells_par_streak_and_records_and_offers_the_next_number(launch):
 def test_the_score_shows_and_can_be_hidden(launch):
     player = launch("chameleon", 1, show_score=True)
     assert "Score (5 a card − 52): −47" in player.window.counters.text()
-    player.choose("show_score")
+    player.choose("options")
+    player.dialog.play.fields["show_score"].click()
+    player.close_dialog("OK")
     assert "Score" not in player.window.counters.text()
 
 
@@ -79,25 +75,11 @@ def test_the_map_and_the_next_numbers_know_the_deals_won(launch):
         player.program.stores.results.record(result(number, deal=number))
     player.keys("Ctrl+Shift+N")
     assert player.game.deal == 101
-    player.choose("next_not_won")
+    player.choose("number")
+    player.close_dialog("Next Number Not Yet Won")
     assert player.game.deal == 104
-    player.choose("map")
-    assert player.dialog.summary.text().startswith("Deals won: 2 of 32")
+    player.choose("number")
+    assert player.dialog.summary.text().startswith("FreeCell: 2 of 32")
     player.dialog.blocks.choose(319)
-    player.close_dialog("Play This Deal")
+    player.close_dialog("OK")
     assert player.game.deal == 31_901
-
-
-def test_a_past_day_can_be_caught_up_and_its_result_shared(launch):
-    player = launch("chameleon", 1, rules={"redeals": 0})
-    player.choose("calendar")
-    player.dialog.days.setSelectedDate(player.dialog.days.selectedDate().addDays(-1))
-    player.close_dialog("Play This Day")
-    wait_until(lambda: "Deal of the day" in title(player))
-    assert player.game.rules == GAMES["chameleon"]
-    win(player)
-    press_button(player.program.notices.banner, "Copy Result")
-    line = QGuiApplication.clipboard().text()
-    assert line.startswith(f"Solitaire Qt, Chameleon, deal of the day {today() - timedelta(1)}: ")
-    player.choose("calendar")
-    assert player.dialog.summary.text() == "Days won: 1. In a row: 1."

@@ -35,7 +35,7 @@ def test_the_game_menu_lists_freecell_and_chameleon_first(launch):
     games = [action.text() for action in menu.actions() if action.isCheckable()]
     families = [action.menu().actions() for action in menu.actions() if action.menu()]
     assert games == ["FreeCell", "Chameleon"]
-    assert [len(family) for family in families[:4]] == [3, 4, 3, 3]
+    assert [len(family) for family in families[-4:]] == [3, 4, 3, 3]
 
 
 def test_a_game_comes_back_with_its_history_and_clock_and_quitting_is_no_loss(launch):

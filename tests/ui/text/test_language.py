@@ -57,7 +57,9 @@ def shown_texts(widget):
         yield from map(tabs.tabText, range(tabs.count()))
 
 
-@pytest.mark.parametrize("dialog", ["options", "statistics", "rules", "chooser", "number", "about"])
+@pytest.mark.parametrize(
+    "dialog", ["options", "statistics", "rules", "chooser", "number", "daily", "about"]
+)
 def test_no_english_is_left_in_the_window_or_a_dialog_after_switching(launch, dialog):
     player = launch("chameleon", 1)
     player.choose("choose ru")

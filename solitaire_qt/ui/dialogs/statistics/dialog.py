@@ -74,6 +74,7 @@ class StatisticsDialog(Dialog):
             if chosen.isVisible():
                 if not chosen.isAncestorOf(self.choice):
                     chosen.top.addWidget(self.choice)  # the two pages share it
+                    self.choice.show()
                 chosen.show_results(self.choice.game.value, self.choice.results)
 
     def _load(self) -> None:

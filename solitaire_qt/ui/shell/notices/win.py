@@ -9,7 +9,7 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.stats.account import Account, Victory
 from solitaire_qt.stats.totals import Best
 from solitaire_qt.storage.stores import Stores
-from solitaire_qt.ui.dialogs.daily_calendar import copy_result
+from solitaire_qt.ui.dialogs.daily_deals import copy_result
 from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import wording
