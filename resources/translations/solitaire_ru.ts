@@ -3060,8 +3060,8 @@
       <translation>В другом окне осталась партия</translation>
     </message>
     <message>
-      <source>Your latest results could not be saved, and will be lost if you quit.</source>
-      <translation>Последние результаты не удалось сохранить. Если выйти, они пропадут.</translation>
+      <source>Your latest results or settings could not be saved, and will be lost if you quit.</source>
+      <translation>Не удалось сохранить последние результаты или настройки. Если выйти, они пропадут.</translation>
     </message>
     <message>
       <source>Save As…</source>

@@ -1,15 +1,20 @@
-"""Where a player's files live, and what goes wrong with them."""
+"""Where a player's files live, what goes wrong with them, and how one is written or locked."""
 
 import contextlib
 import os
 import sys
 import time
+from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, QStandardPaths, Signal
+from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, QStandardPaths, Signal
 
 _Location = QStandardPaths.StandardLocation
+# Qt makes a lock file and then locks it: in between, a live lock looks like a stale one.
+_SETTLING_SECONDS = 0.25
+_POLL_SECONDS = 0.002
 
 
 class Trouble(Enum):
@@ -23,6 +28,7 @@ class Profile(QObject):
     """The folders, and one signal for all that the player should be told about them."""
 
     troubled = Signal(Trouble, Path)
+    backlog_changed = Signal()  # a write was tried, so more or less may be waiting
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,6 +37,7 @@ class Profile(QObject):
         self.data = _folder("data", _Location.GenericDataLocation)
         self.state = _folder("state", _Location.GenericStateLocation)
         self.cache = _folder("cache", _Location.GenericCacheLocation)
+        self.left_unwritten: dict[str, list[Any]] = {}  # by the last run, for each file's name
         self._unwritten: set[Path] = set()
 
     def report_write(self, path: Path, succeeded: bool) -> None:
@@ -64,19 +71,6 @@ def spare_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
-def stand_in_for(path: Path, version: int) -> Path:
-    """Where this release writes, if a newer one has written `path`."""
-    return path.with_suffix(f".format-{version}{path.suffix}")
-
-
-def read_if_there(path: Path) -> bytes | None:
-    """Raises `OSError` for a file that is there but cannot be read."""
-    try:
-        return path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-
-
 def write_atomically(path: Path, data: bytes) -> bool:
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -107,22 +101,45 @@ def unused_name(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def keep_copy(path: Path) -> bool:
-    """Copy a doubtful file aside. Until this succeeds, the file must not be written."""
-    try:
-        data = read_if_there(path)
-    except OSError:
-        try:
-            path.rename(unused_name(path, "kept"))
-        except OSError:
-            return False
-        return True
-    return data is None or _is_kept(path, data) or write_atomically(unused_name(path, "kept"), data)
+def take_lock(path: Path, patience: float = 0) -> QLockFile:
+    """Try for a lock until another program has held it for `patience` seconds.
+
+    A lock that a killed program has left behind is removed.
+    """
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    lock = QLockFile(str(path))
+    lock.setStaleLockTime(0)
+    while not lock.tryLock(0) and is_held_elsewhere(lock):
+        age = _age(path)
+        # By itself Qt leaves an empty lock file alone. This removes none that is still held.
+        is_live = age > _SETTLING_SECONDS and not lock.removeStaleLockFile()
+        if is_live and age > patience:
+            break
+        time.sleep(_POLL_SECONDS)
+    return lock
 
 
-def _is_kept(path: Path, data: bytes) -> bool:
-    """A repair that is tried again and again must not fill the disk with copies."""
+def is_held_elsewhere(lock: QLockFile) -> bool:
+    """Whether another program has the lock. In a read-only folder a lock file proves nothing."""
+    is_there = lock.error() == QLockFile.LockError.LockFailedError
+    return is_there and os.access(Path(lock.fileName()).parent, os.W_OK)
+
+
+@contextlib.contextmanager
+def locked(path: Path, patience: float) -> Iterator[None]:
+    """Hold a lock for the length of a `with` block. Raises `OSError` if it cannot be had."""
+    lock = take_lock(path, patience)
+    if not lock.isLocked():
+        raise OSError(f"cannot lock {path}")
     try:
-        return any(copy.read_bytes() == data for copy in path.parent.glob(f"{path.name}.kept-*"))
+        yield
+    finally:
+        lock.unlock()
+
+
+def _age(path: Path) -> float:
+    try:
+        return abs(time.time() - path.lstat().st_mtime)
     except OSError:
-        return False
+        return 0

@@ -1,150 +1,105 @@
-"""A QSettings file of strings that survives damage, kills and a second writer."""
+"""An INI file of strings, read and written by QSettings, that several programs can share."""
 
+import codecs
 import contextlib
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeAlias
 
-from solitaire_qt.storage.ini import bytes_of, read_ini, write_ini
-from solitaire_qt.storage.locks import locked
-from solitaire_qt.storage.profile import (
-    Profile,
-    Trouble,
-    keep_copy,
-    spare_of,
-    stand_in_for,
-    write_atomically,
-)
+from PySide6.QtCore import QSettings
+
+from solitaire_qt.storage.guarded import Condition, GuardedFile, Reading
+from solitaire_qt.storage.profile import Profile
+
+Entries: TypeAlias = dict[str, str]
 
 _VERSION_KEY = "format"
 _KEY = re.compile(r"\w+(/\w+)?", re.ASCII)
-_PATIENCE_SECONDS = 2
 
 
-class Contents(NamedTuple):
-    data: bytes | None  # None: there is no file
-    entries: dict[str, str]
-    trouble: Trouble | None = None
-
-    @property
-    def is_newer(self) -> bool:
-        return self.trouble is Trouble.NEWER_FORMAT
-
-
-class SettingsFile:
-    """Entries are only ever added or changed, so one that only the spare copy has was lost.
-
-    A file of a newer format is never written: the changes go to a stand-in beside it.
-    """
+class SettingsFile(GuardedFile[Entries, Entries]):
+    """Entries are only ever added or changed, so one that only the spare has was lost."""
 
     def __init__(
         self, profile: Profile, path: Path, version: int, is_valid: Callable[[str, str], bool]
     ) -> None:
-        self._profile = profile
-        self._path = path
-        self._spare = spare_of(path)
-        self._version = version
+        super().__init__(profile, path, version)
         self._is_valid = is_valid
-        self._unwritten: dict[str, str] = {}
-        self._known = Contents(None, {})
-        self._has_warned = False
 
-    def read(self) -> dict[str, str]:
-        """Every entry that can be rescued. Nothing is written."""
-        contents = self._inspect()
-        own = self._stand_in.read() if contents.is_newer else {}
-        return contents.entries | own | self._unwritten
+    def read(self) -> Entries:
+        """Every entry that can be rescued, and those that are waiting. Nothing is written."""
+        return _merged(self._sources(*self._inspect()), self.waiting)
 
-    def write(self, entries: Mapping[str, str]) -> None:
-        """Entries that cannot be written now are kept for `flush`."""
-        self._unwritten |= entries
-        self.flush()
+    def write(self, entries: Mapping[str, str], *, is_dispensable: bool = False) -> None:
+        self.submit(dict(entries), is_dispensable=is_dispensable)
 
-    @property
-    def has_unwritten(self) -> bool:
-        return bool(self._unwritten)
-
-    def flush(self) -> None:
-        if self._unwritten:
-            succeeded = self._rewrite(self._unwritten)
-            if succeeded:
-                self._unwritten.clear()
-            self._profile.report_write(self._path, succeeded)
-
-    def repair(self) -> bool:
-        """Make the file and its spare whole, keeping a copy of a damaged file."""
-        contents = self._inspect()
-        is_whole = not contents.trouble and contents.data == bytes_of(self._spare)
-        return is_whole or self._rewrite({})
-
-    @cached_property
-    def _stand_in(self) -> "SettingsFile":
-        path = stand_in_for(self._path, self._version)
-        return SettingsFile(self._profile, path, self._version, self._is_valid)
-
-    def _rewrite(self, changes: Mapping[str, str]) -> bool:
-        with locked(Path(f"{self._path}.lock"), _PATIENCE_SECONDS) as is_locked:
-            if not is_locked:
-                return False
-            contents = self._inspect()
-            if contents.is_newer:
-                return self._stand_in._rewrite(changes) if changes else self._stand_in.repair()
-            if contents.trouble and not keep_copy(self._path):
-                return False
-            return self._replace(contents.entries | dict(changes))
-
-    def _replace(self, entries: dict[str, str]) -> bool:
-        """QSettings writes a draft, which is checked, copied to the file and kept as the spare."""
-        draft = Path(f"{self._path}.new")
-        try:
-            data = write_ini(draft, {_VERSION_KEY: str(self._version), **entries})
-        except OSError:
-            return False
-        if data is None or not write_atomically(self._path, data):
-            return False
-        with contextlib.suppress(OSError):
-            draft.replace(self._spare)
-        self._known, self._has_warned = Contents(data, entries), False
-        return True
-
-    def _inspect(self) -> Contents:
-        # The spare comes first: another writer may add to the file, but never to the spare alone.
-        is_mirror = bytes_of(self._spare) == bytes_of(self._path)
-        spare = None if is_mirror else self._parse(self._spare)
-        if bytes_of(self._path) != self._known.data:
-            self._known = self._parse(self._path)
-        contents = self._known if spare is None else _with_rescued(self._known, spare)
-        if contents.trouble and not self._has_warned:
-            self._has_warned = True
-            self._profile.troubled.emit(contents.trouble, self._path)
-        return contents
-
-    def _parse(self, path: Path) -> Contents:
-        ini = read_ini(path)
-        if ini.data is None:
-            return Contents(None, {})
-        values = dict(ini.values)
+    def _parse(self, path: Path, data: bytes) -> Reading[Entries]:
+        settings = QSettings(str(path), QSettings.Format.IniFormat)
+        values = {key: settings.value(key) for key in settings.allKeys()}
+        if (now := path.read_bytes()) != data:  # another copy of the program has just written
+            return self._parse(path, now)
+        if settings.status() == QSettings.Status.AccessError:
+            raise OSError(f"QSettings cannot read {path}")
+        is_complete = _count_entries(data) == len(values)
         version = str(values.pop(_VERSION_KEY, ""))
         entries = {
             key: value
             for key, value in values.items()
             if _KEY.fullmatch(key) and isinstance(value, str) and self._is_valid(key, value)
         }
-        if ini.is_whole and len(entries) == len(values) and version == str(self._version):
-            return Contents(ini.data, entries)
+        if is_complete and len(entries) == len(values) and version == str(self._version):
+            return Reading(Condition.WHOLE, data, entries)
         is_newer = version.isdecimal() and len(version) < 9 and int(version) > self._version
-        return Contents(ini.data, entries, Trouble.NEWER_FORMAT if is_newer else Trouble.DAMAGED)
+        return Reading(Condition.NEWER if is_newer else Condition.DAMAGED, data, entries)
+
+    def _has_lost_part(self, file: Reading[Entries], spare: Reading[Entries]) -> bool:
+        lost_keys = (spare.contents or {}).keys() - (file.contents or {}).keys()
+        return bool(lost_keys) or _is_cut(file, spare)
+
+    def _compose(self, sources: list[Reading[Entries]], changes: list[Entries]) -> Reading[Entries]:
+        if sources and sources[0].is_whole and not changes:
+            return sources[0]
+        entries = _merged(sources, changes)
+        data = _ini_bytes(Path(f"{self._path}.new"), {_VERSION_KEY: str(self._version), **entries})
+        return Reading(Condition.WHOLE, data, entries)
 
 
-def _with_rescued(file: Contents, spare: Contents) -> Contents:
-    if spare.data is None or spare.data == file.data:
-        return file
-    if spare.data.startswith(file.data or b"") and not spare.trouble:
-        return Contents(file.data, spare.entries, Trouble.DAMAGED)  # cut, perhaps in mid-value
-    is_sound = file.data is not None and not file.trouble
-    if is_sound and (spare.trouble or spare.entries.keys() <= file.entries.keys()):
-        return file
-    trouble = Trouble.NEWER_FORMAT if file.is_newer or spare.is_newer else Trouble.DAMAGED
-    return Contents(file.data, spare.entries | file.entries, trouble)
+def _merged(sources: list[Reading[Entries]], changes: list[Entries]) -> Entries:
+    """A change overrides every source, and an earlier source a later one."""
+    uncut = [each for each in sources if not any(_is_cut(each, other) for other in sources)]
+    merged: Entries = {}
+    for entries in (*(each.contents for each in reversed(uncut)), *changes):
+        merged.update(entries or {})
+    return merged
+
+
+def _is_cut(file: Reading[Entries], other: Reading[Entries]) -> bool:
+    """Whether the file is just the beginning of a whole one, so that its last value is suspect."""
+    return other.is_whole and len(other.data) > len(file.data) and other.data.startswith(file.data)
+
+
+def _ini_bytes(draft: Path, values: Entries) -> bytes:
+    """Have QSettings write a draft, and check it: QSettings does not report every failure."""
+    draft.unlink(missing_ok=True)
+    Path(f"{draft}.lock").unlink(missing_ok=True)  # left by a kill, it would block for 30 s
+    settings = QSettings(str(draft), QSettings.Format.IniFormat)
+    settings.clear()  # the entries of a write that failed live on in Qt's cache
+    for key, value in values.items():
+        settings.setValue(key, value)
+    settings.sync()
+    data = draft.read_bytes()
+    with contextlib.suppress(OSError):
+        draft.unlink()
+    if not data.endswith(b"\n") or _count_entries(data) != len(values):
+        raise OSError(f"{draft} was written only in part")
+    return data
+
+
+def _count_entries(data: bytes) -> int:
+    """How many lines should each give a value. QSettings reports a bad line only once."""
+    lines = map(bytes.strip, data.removeprefix(codecs.BOM_UTF8).splitlines())
+    return sum(
+        bool(line) and not line.startswith(b";") and (line[:1], line[-1:]) != (b"[", b"]")
+        for line in lines
+    )

@@ -61,7 +61,8 @@ def test_a_save_of_a_board_with_the_game_that_it_replaced(profile):
 
 def test_a_save_of_version_2_with_a_side_line_and_a_helped_deal():
     data = (Path(__file__).with_name("samples") / "2" / "saves" / "storehouse.json").read_bytes()
-    save, is_whole, _ = decode(data)
+    reading = decode(data)
+    save, is_whole = reading.contents, reading.is_whole
     game = save.current.game
     assert (is_whole, save.helped_deals, game.deal, game.cursor) == (True, (5,), 19, 2)
     known = [(action.number, len(action.seen_before)) for action in game.history]

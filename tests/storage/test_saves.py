@@ -31,7 +31,9 @@ def facts(round_):
 
 
 def changed(**fields):
+    """As the first releases wrote it, with no checksum to give the change away."""
     whole = json.loads(GOOD)
+    del whole["checksum"]
     return json.dumps(whole | {"current": whole["current"] | fields}).encode()
 
 
@@ -61,8 +63,8 @@ def test_a_game_comes_back_with_its_history_clock_and_flags(name, data, flags):
     )
     reading = decode(encode(save))
     assert reading.is_whole
-    assert list(map(facts, reading.save[:2])) == list(map(facts, save[:2]))
-    assert reading.save.helped_deals == (617, 1)
+    assert list(map(facts, reading.contents[:2])) == list(map(facts, save[:2]))
+    assert reading.contents.helped_deals == (617, 1)
 
 
 def test_each_variant_has_its_own_save(profile, path):
@@ -116,7 +118,7 @@ def test_with_no_spare_the_game_is_rescued_up_to_a_bad_move(profile, path):
 
 def test_damage_to_the_replaced_game_spares_the_current_one():
     reading = decode(GOOD.replace(b'"previous": null', b'"previous": {"id": 5}'))
-    assert (encode(reading.save), reading.is_whole) == (GOOD, False)
+    assert (encode(reading.contents), reading.is_whole) == (GOOD, False)
 
 
 def test_a_save_that_cannot_be_read_is_moved_aside(profile, path):
@@ -134,7 +136,7 @@ def test_a_full_disk_spoils_nothing_and_saving_resumes(profile, path, troubles, 
         store.store(OTHER)
         store.store(OTHER)
     assert (path.read_bytes(), store.load("freecell")) == (GOOD, OTHER)
-    store.flush()
+    store.files["freecell"].flush()
     assert path.read_bytes() == spare_of(path).read_bytes() == encode(OTHER)
     assert troubles == [Trouble.CANNOT_WRITE, Trouble.WRITING_AGAIN]
 
@@ -157,7 +159,7 @@ def test_a_lock_left_by_a_kill_does_not_hide_the_games(profile, path, age):
 @pytest.mark.parametrize("action", [[3, "53", []], [0, "53", []], [2, "", []], [2, "53", [52]]])
 def test_a_damaged_action_ends_the_history(action):
     reading = decode(changed(actions=[[1, "83", []], action], cursor=1))
-    assert (len(reading.save.current.game.history), reading.is_whole) == (1, False)
+    assert (len(reading.contents.current.game.history), reading.is_whole) == (1, False)
 
 
 @pytest.mark.parametrize(
@@ -202,7 +204,7 @@ def test_a_stale_lock_in_a_read_only_folder_is_not_another_copy(
         store = SaveStore(profile)
         assert (store.is_second_copy, encode(store.load("freecell"))) == (False, GOOD)
         store.store(OTHER)
-    store.flush()
+    store.files["freecell"].flush()
     assert troubles == [Trouble.CANNOT_WRITE, Trouble.WRITING_AGAIN]
     assert SaveStore(profile).is_second_copy
 
@@ -220,7 +222,7 @@ def test_a_long_game_comes_back_whole_without_being_replayed(long_save, monkeypa
     monkeypatch.setattr(
         action_module, "play_all", lambda *step: replayed.append(step) or play_all(*step)
     )
-    save = decode(data).save
+    save = decode(data).contents
     assert (encode(save), len(replayed)) == (data, 0)
     assert save.current.game.position == long_save.current.game.position
     assert 0 < len(replayed) < 500
@@ -229,4 +231,4 @@ def test_a_long_game_comes_back_whole_without_being_replayed(long_save, monkeypa
 
 def test_a_long_game_that_has_been_changed_is_replayed_and_checked(long_save):
     reading = decode(encode(long_save).replace(b'[900, "', b'[900, "11 '))
-    assert (len(reading.save.current.game.history), reading.is_whole) == (899, False)
+    assert (len(reading.contents.current.game.history), reading.is_whole) == (899, False)

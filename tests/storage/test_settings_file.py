@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QLockFile
 
-from solitaire_qt.storage import settings_file
+from solitaire_qt.storage import guarded
 from solitaire_qt.storage.profile import Trouble, spare_of
 from solitaire_qt.storage.settings_file import SettingsFile
 from support.files import disk_full, kept_copies
@@ -49,7 +49,8 @@ def test_any_text_reads_back_as_the_same_text(profile, troubles, tmp_path_factor
 
 
 def test_looking_at_a_missing_file_writes_nothing(reopen, path, troubles):
-    assert (reopen().read(), reopen().repair()) == ({}, True)
+    reopen().repair()
+    assert reopen().read() == {}
     assert (path.parent.exists(), troubles) == (False, [])
 
 
@@ -98,22 +99,23 @@ def test_a_doubtful_file_is_told_once_and_kept_before_it_is_written(
 def test_with_no_spare_what_can_be_read_is_rescued(reopen, path, good, troubles):
     spare_of(path).unlink()
     path.write_bytes(good.replace(b"first", b"bad"))
-    assert reopen().repair()
+    reopen().repair()
     assert (reopen().read(), troubles) == ({"group/two": "a=b, c"}, [Trouble.DAMAGED])
 
 
 def test_a_file_that_cannot_be_read_is_moved_aside(reopen, path, good, troubles):
     path.unlink()
     path.mkdir()
-    assert reopen().repair()
+    reopen().repair()
     assert (path.read_bytes(), troubles) == (good, [Trouble.DAMAGED])
     assert [kept.is_dir() for kept in path.parent.glob("*.kept-*")] == [True]
 
 
-def test_a_damaged_spare_is_quietly_made_again(reopen, path, good, troubles):
+def test_a_damaged_spare_is_quietly_kept_and_made_again(reopen, path, good, troubles):
     spare_of(path).write_bytes(b"junk=junk\n\xff")
-    assert reopen().repair()
+    reopen().repair()
     assert (path.read_bytes(), spare_of(path).read_bytes(), troubles) == (good, good, [])
+    assert kept_copies(spare_of(path)) == [b"junk=junk\n\xff"]
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,7 @@ def test_a_lock_left_by_a_kill_is_removed(reopen, path, good, suffix, text):
 
 
 def test_a_lock_that_is_held_is_respected(reopen, path, good, troubles, monkeypatch):
-    monkeypatch.setattr(settings_file, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(guarded, "_PATIENCE_SECONDS", 0)
     other, file = QLockFile(f"{path}.lock"), reopen()
     assert other.tryLock(0)
     file.write(MORE)
@@ -198,7 +200,7 @@ def test_a_newer_file_is_left_untouched_and_changes_go_beside_it(
     spare_of(path).write_bytes(newer)
     path.write_bytes(newer) if is_live_there else path.unlink()
     file = reopen()
-    assert file.repair()
+    file.repair()
     file.write(MORE)
     assert troubles == [Trouble.NEWER_FORMAT]
     assert reopen().read() == {"group/two": ENTRIES["group/two"]} | MORE

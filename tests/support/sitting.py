@@ -43,7 +43,7 @@ class Sitting:
             assert self.session.play([read_move(self.session.position, word)])
 
     def load(self, game):
-        return decode(self.files[game]).save if game in self.files else None
+        return decode(self.files[game]).contents if game in self.files else None
 
     def store(self, save):
         self.events.append("saved")

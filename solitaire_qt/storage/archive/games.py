@@ -13,6 +13,8 @@ from solitaire_qt.storage.archive.database import Database, Statement
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.save_format import decode, encode
 
+_SUMMARY = ", ".join(Result._fields)  # the columns that hold a game's result
+
 
 class GameArchive:
     def __init__(self, profile: Profile) -> None:
@@ -21,8 +23,8 @@ class GameArchive:
     def keep(self, round_: Round) -> None:
         """It replaces what was kept of the same round."""
         values = (*summary_of(round_), zlib.compress(encode(Save(round_))))
-        insert = f"INSERT INTO games VALUES ({', '.join('?' * len(values))})"
-        self.database.write(*_deletions(round_.id), (insert, values))
+        insert = f"INSERT INTO games ({_SUMMARY}, round) VALUES ({', '.join('?' * len(values))})"
+        self.database.write(*_deletions([round_.id]), (insert, values))
 
     def withdraw(self, game_id: str) -> None:
         """The game was left by mistake, and is in progress again."""
@@ -34,7 +36,7 @@ class GameArchive:
 
     def summaries(self, ids: Container[str] | None = None) -> list[Result]:
         """Of those games or of all, oldest first. A game from a board has the deal 0."""
-        query = f"SELECT {', '.join(Result._fields)} FROM games ORDER BY ended_ms"
+        query = f"SELECT {_SUMMARY} FROM games ORDER BY ended_ms"
         every = self.database.read(query, (), _summary)
         return [summary for summary in every if ids is None or summary.id in ids]
 
@@ -44,18 +46,15 @@ class GameArchive:
 
     def delete(self, game_id: str) -> None:
         """With its review and its puzzles. Its facts stay, as its result does."""
-        self.database.write(*_deletions(game_id))
+        self.database.write(*_deletions([game_id]))
 
     def delete_all(self) -> None:
-        self.database.write(
-            ("DELETE FROM games", ()),
-            ("DELETE FROM studies", ()),
-            ("DELETE FROM puzzles WHERE game_id IS NOT NULL", ()),
-        )
+        """The games are named, so that a deletion which has to wait spares any later ones."""
+        self.database.write(*_deletions(list(self.ids())))
 
     def note(self, game_id: str, **facts: object) -> None:
         """Facts about a result that the statistics have no field for: any JSON value, by name."""
-        insert = "INSERT OR REPLACE INTO facts VALUES (?, ?, ?)"
+        insert = "INSERT OR REPLACE INTO facts (name, id, value) VALUES (?, ?, ?)"
         self.database.write(
             *((insert, (name, game_id, json.dumps(value))) for name, value in facts.items())
         )
@@ -66,11 +65,13 @@ class GameArchive:
         return dict(self.database.read(query, [name], lambda key, text: (key, json.loads(text))))
 
 
-def _deletions(game_id: str) -> list[Statement]:
+def _deletions(game_ids: list[str]) -> list[Statement]:
     return [
-        ("DELETE FROM games WHERE id = ?", [game_id]),
-        ("DELETE FROM studies WHERE id = ?", [game_id]),
-        ("DELETE FROM puzzles WHERE game_id = ?", [game_id]),
+        (
+            f"DELETE FROM {table} WHERE {column} IN (SELECT value FROM json_each(?))",
+            [json.dumps(game_ids)],
+        )
+        for table, column in (("games", "id"), ("studies", "id"), ("puzzles", "game_id"))
     ]
 
 
@@ -86,5 +87,5 @@ def _summary(
 
 def _round(data: bytes) -> Round | None:
     """None for a game that only a newer release can play."""
-    save = decode(zlib.decompress(data)).save
+    save = decode(zlib.decompress(data)).contents
     return save and save.current

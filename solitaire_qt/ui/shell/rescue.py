@@ -33,10 +33,10 @@ class Rescue:
         self._files = files
 
     def may_quit(self) -> bool:
-        """If not, the player is asked."""
+        """Whether nothing would be lost by quitting now. If something would, ask the player."""
         self._stores.flush()
         rounds = self._stores.saves.unsaved_rounds()
-        if not (rounds or any(file.has_unwritten for file in self._stores.results.files)):
+        if not (rounds or self._stores.has_unsaved_work):
             return True
         self._warn_of(rounds)
         return False
@@ -64,7 +64,9 @@ class Rescue:
                 self._window.close_regardless()
 
         answers: dict[str, Callable[[], object]] = {}
-        text = tr("Your latest results could not be saved, and will be lost if you quit.")
+        text = tr(
+            "Your latest results or settings could not be saved, and will be lost if you quit."
+        )
         if rounds:
             game = rounds[0].game
             answers[tr("Save As…")] = lambda: self._files().save_as(game, then=go_on)
