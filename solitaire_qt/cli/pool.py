@@ -1,20 +1,22 @@
 """Spreads a range of deals over several processes.
 
-The standard pools cannot stop a task that has begun, outlive a parent that is killed, and
-from solitaire_qt.solver.budget import Cancel, never
-import from the current folder. Plain pipes, each read by a thread, work alike on every system.
+Each thread of a standard pool talks to one process over plain pipes. The standard process pools
+would outlive a parent that is killed, and import from the current folder.
 """
 
+import os
 import pickle
 import signal
 import sys
-from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from io import BufferedReader, FileIO
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from itertools import islice
 from queue import SimpleQueue
 from subprocess import PIPE, Popen
-from threading import Event, Thread
-from typing import IO, Any, TypeAlias, TypeVar, cast
+from threading import Thread
+from typing import Any, TypeAlias, TypeVar
 
 from solitaire_qt.cli.arguments import CommandError
 from solitaire_qt.coach.worker.command import worker_command
@@ -22,103 +24,71 @@ from solitaire_qt.solver.budget import Cancel, never
 
 Result = TypeVar("Result")
 Work: TypeAlias = Callable[[int, Cancel], Result]
-Pipe: TypeAlias = IO[bytes]
 
 # How far the other processes may run ahead of a slow deal, whose answer must be printed first.
 _LOOKAHEAD = 5000
 
 
 def map_in_order(work: Work[Result], numbers: range, jobs: int) -> Generator[Result, None, None]:
-    """`work` of each number. Closing the generator ends the processes."""
+    """Yield `work` of each number. Closing the generator ends the processes."""
     if jobs == 1:
         yield from (work(number, never) for number in numbers)
         return
-    answers: SimpleQueue[tuple[Pipe, Any]] = SimpleQueue()
+    idle: SimpleQueue[Popen[bytes]] = SimpleQueue()
+
+    def ask(number: int) -> Any:
+        process = idle.get()
+        assert process.stdin
+        assert process.stdout
+        try:
+            # Unbuffered, or closing the pipe of a process that was killed would fail.
+            os.write(process.stdin.fileno(), pickle.dumps((work, number)))
+            return pickle.load(process.stdout)
+        finally:
+            idle.put(process)
+
     try:
-        with ExitStack() as workers:
-            idle = [workers.enter_context(_worker(work, answers)) for _ in range(jobs)]
-            yield from _share_out(numbers, idle, answers)
-    except (EOFError, OSError) as error:
+        with ExitStack() as stack:
+            processes = [stack.enter_context(_start_process()) for _ in range(jobs)]
+            threads = ThreadPoolExecutor(jobs)
+            stack.callback(threads.shutdown, cancel_futures=True)
+            for process in processes:
+                stack.callback(process.kill)
+                idle.put(process)
+            unasked = (threads.submit(ask, number) for number in numbers)
+            asked = deque(islice(unasked, _LOOKAHEAD))
+            while asked:
+                yield asked.popleft().result()
+                asked.extend(islice(unasked, 1))
+    except (EOFError, OSError, pickle.UnpicklingError) as error:
         cause = getattr(error, "strerror", None) or "it ended early"
         raise CommandError(f"a solver process failed: {cause}; try fewer --jobs") from None
 
 
-def _share_out(
-    numbers: range, idle: list[Pipe], answers: SimpleQueue[tuple[Pipe, Any]]
-) -> Iterator[Any]:
-    finished = {}
-    unsent = numbers.start
-    for number in numbers:
-        while number not in finished:
-            while idle and unsent < min(numbers.stop, number + _LOOKAHEAD):
-                _send(unsent, idle.pop())
-                unsent += 1
-            worker, answer = answers.get()
-            if answer is None:
-                raise EOFError
-            finished.update(answer)
-            idle.append(worker)
-        yield finished.pop(number)
-
-
-@contextmanager
-def _worker(work: Work[Result], answers: SimpleQueue[tuple[Pipe, Any]]) -> Iterator[Pipe]:
-    with _interrupts_ignored():
-        process = Popen(worker_command("solve-pool"), stdin=PIPE, stdout=PIPE)
-    with process:
-        pipe = cast(Pipe, process.stdin)
-        reader = _listen(cast(Pipe, process.stdout), lambda answer: answers.put((pipe, answer)))
-        try:
-            _send(work, pipe)
-            yield pipe
-        finally:
-            process.kill()
-            reader.join()
-
-
-@contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """Ctrl+C reaches every process, and is for the parent. A child inherits the ignoring."""
+def _start_process() -> Popen[bytes]:
+    # Ctrl+C reaches every process, and is for the parent. A child inherits the ignoring.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        yield
+        return Popen(worker_command("solve-pool"), stdin=PIPE, stdout=PIPE)
     finally:
         signal.signal(signal.SIGINT, handler)
 
 
 def serve() -> None:
-    """The other end of `_worker`."""
-    requests: SimpleQueue[Any] = SimpleQueue()
-    is_orphan = Event()
+    """Answer the parent's requests. The process ends the moment that its input closes."""
+    requests: SimpleQueue[tuple[Work[Any], int]] = SimpleQueue()
 
-    def receive(request: object) -> None:
-        if request is None:
-            is_orphan.set()
-        requests.put(request)
-
-    # Not sys.stdin itself, which Python cannot close at exit while a thread reads it.
-    _listen(BufferedReader(FileIO(sys.stdin.fileno(), closefd=False)), receive)
-    work = requests.get()
-    while not is_orphan.is_set() and (number := requests.get()) is not None:
-        _send({number: work(number, is_orphan.is_set)}, sys.stdout.buffer)
-
-
-def _send(message: object, pipe: Pipe) -> None:
-    pickle.dump(message, pipe)
-    pipe.flush()
-
-
-def _listen(pipe: Pipe, receive: Callable[[Any], None]) -> Thread:
-    """Hand over each message as it comes, and None when the pipe ends."""
-
-    def read() -> None:
+    def listen() -> None:
+        # Not sys.stdin itself, which Python cannot close at exit while a thread reads it.
+        pipe = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
         try:
-            with suppress(EOFError, OSError, pickle.UnpicklingError):
-                while True:
-                    receive(pickle.load(pipe))
+            while True:
+                requests.put(pickle.load(pipe))
         finally:
-            receive(None)
+            os._exit(0)
 
-    reader = Thread(target=read, daemon=True)
-    reader.start()
-    return reader
+    Thread(target=listen, daemon=True).start()
+    while True:
+        work, number = requests.get()
+        pickle.dump(work(number, never), sys.stdout.buffer)
+        sys.stdout.buffer.flush()

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from solitaire_qt.cli import progress
+from solitaire_qt.cli import ranges
 from solitaire_qt.cli.arguments import CommandError
 from solitaire_qt.cli.pool import map_in_order
 from solitaire_qt.engine import deal, read_game, rules_for, write_board
@@ -106,11 +106,11 @@ def test_several_processes_give_the_same_answers_in_order(solve):
 
 
 def test_a_terminal_sees_progress_and_then_a_summary(solve, monkeypatch):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(ranges, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, out, err = solve("--deals 1-2 --jobs 1 --json")
     assert len(out.splitlines()) == 2
-    assert "[############............] 1 of 2" in err
+    assert "0/2" in err
     assert err.split("\r")[-1].startswith("2 deals in")
 
 

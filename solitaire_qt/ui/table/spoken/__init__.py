@@ -1,1 +1,0 @@
-"""The table for a screen reader: what a sighted player sees, and nothing more."""
