@@ -239,6 +239,15 @@ def test_a_deck_that_takes_for_ever_is_refused_while_the_player_plays(launch, tm
     wait_until(lambda: player.message.startswith("a.svg takes too much time"), seconds=60)
 
 
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="only time is limited there")
+def test_a_deck_whose_filter_needs_a_gigabyte_is_refused(qapp, tmp_path):
+    floods = "".join(f'<feFlood result="r{number}"/>' for number in range(12))
+    huge = f'<filter id="f" x="-15" y="-15" width="30" height="30">{floods}</filter>'
+    back = with_back(f'{huge}<rect x="100" y="280" width="50" height="70" filter="url(#f)"/>')
+    assert copy_of(write(tmp_path / "a.svg", back)).problem is Problem.TOO_COSTLY
+
+
 def test_a_kde_deck_whose_drawing_is_replaced_is_drawn_anew(qapp, tmp_path):
     index = write(tmp_path / "index.desktop", b"[KDE Backdeck]\nSVG=a.svg\n")
     write(tmp_path / "a.svg", KDE)

@@ -27,6 +27,7 @@ _MOST_MEGABYTES = 40  # of all the files together, unpacked
 _MOST_MEGAPIXELS = 60  # of one picture
 _MOST_INNER_MEGAPIXELS = 20  # of all the pictures in a drawing
 _MOST_MEMORY = 2**30
+_MOST_DRAWING_MEGABYTES = 100  # for a deck's filters, masks and patterns
 # The window draws a deck again, whereas a picture costs it little once it has been copied.
 _PROCESSOR_SECONDS = {Role.DECK: 6, Role.BACK: 15, Role.TABLE: 15}
 _MOST_SECONDS = 30  # by the clock, for a file that never arrives
@@ -80,11 +81,22 @@ def _tried_deck(reader: "_Reader", path: Path) -> tuple[bytes, float]:
         raise _UnusableError(Problem.NOT_A_DECK)
     if deck.missing:
         raise _UnusableError(Problem.CARD_MISSING, card=deck.missing[0])
+    memory_before = _peak_megabytes()
     image = QImage(_TRIAL_CARD, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         for card in (*DECK, None):
             deck.paint(painter, QRectF(image.rect()), card)
+    # QtSvg goes on without a buffer that it cannot get, so the hard limit alone would pass it.
+    if _peak_megabytes() - memory_before > _MOST_DRAWING_MEGABYTES:
+        raise _UnusableError(Problem.TOO_COSTLY)
     return data, deck.aspect
+
+
+def _peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return 0
+    unit = 1 if sys.platform == "darwin" else 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 10**6
 
 
 class _UnusableError(Exception):
