@@ -3088,26 +3088,6 @@
       <translation>Резерв: {count}</translation>
     </message>
     <message>
-      <source>empty</source>
-      <translation>пусто</translation>
-    </message>
-    <message>
-      <source>needs {card}</source>
-      <translation>нужна карта: {card}</translation>
-    </message>
-    <message>
-      <source>{count} face down</source>
-      <translation>закрытых: {count}</translation>
-    </message>
-    <message>
-      <source>the run starts with {card}</source>
-      <translation>первая карта цепочки — {card}</translation>
-    </message>
-    <message>
-      <source>{number} from the top</source>
-      <translation>{number}-я сверху</translation>
-    </message>
-    <message>
       <source>Picked up: {card}, {cards}.</source>
       <translation>Взято: {card}, {cards}.</translation>
     </message>
@@ -3138,6 +3118,26 @@
     <message>
       <source>Turned up: {cards}.</source>
       <translation>Открылось: {cards}.</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>пусто</translation>
+    </message>
+    <message>
+      <source>needs {card}</source>
+      <translation>нужна карта: {card}</translation>
+    </message>
+    <message>
+      <source>{count} face down</source>
+      <translation>закрытых: {count}</translation>
+    </message>
+    <message>
+      <source>the run starts with {card}</source>
+      <translation>первая карта цепочки — {card}</translation>
+    </message>
+    <message>
+      <source>{number} from the top</source>
+      <translation>{number}-я сверху</translation>
     </message>
     <message>
       <source>Card table</source>

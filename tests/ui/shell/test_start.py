@@ -44,14 +44,14 @@ def test_the_table_is_laid_out_once(launch, monkeypatch):
 FIRST_PICTURE = """
 import os, sys
 from PySide6 import QtCore
-from solitaire_qt.ui.table.draw.printing import CardPress
+from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 from solitaire_qt.cli import main
 from solitaire_qt.ui.table.view import TableView
 
 drawn = []
-def picture(press, card, draw=CardPress.picture):
+def picture(deck, card, draw=CardPictures._draw):
     drawn.append(card)
-    return draw(press, card)
+    return draw(deck, card)
 
 def report(view, event, paint=TableView.paintEvent):
     paint(view, event)
@@ -59,7 +59,7 @@ def report(view, event, paint=TableView.paintEvent):
     print(shown, len(drawn), *sys.modules)
     QtCore.QTimer.singleShot(200, view.window().close)
 
-TableView.paintEvent, CardPress.picture = report, picture
+TableView.paintEvent, CardPictures._draw = report, picture
 main([])
 """
 

@@ -5,8 +5,7 @@ from PySide6.QtTest import QTest
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.piles import STOCK, foundation
 from solitaire_qt.storage.preferences import Speed
-from solitaire_qt.ui.table.draw.slots import captions, emblem_of
-from solitaire_qt.ui.table.draw.subjects import Emblem
+from solitaire_qt.ui.table.draw.slots import Emblem, captions, emblem_of
 from support.boards import ALMOST_WON, BASE_SEVEN
 from support.player import press_button, wait_until
 

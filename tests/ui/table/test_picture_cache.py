@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtCore import QSizeF
 
 from solitaire_qt.ui.art.deck import DeckStyle
-from solitaire_qt.ui.table.draw.card_pictures import CardPictures
-from solitaire_qt.ui.table.draw.picture_cache import PictureCache
+from solitaire_qt.ui.table.draw.card_pictures import CardPictures, PictureCache
 
 CARDS = (None, 0, 51)
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint
 
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, column, foundation
 from solitaire_qt.ui.table.draw.slots import captions
-from solitaire_qt.ui.table.spoken.descriptions import describe_pile
+from solitaire_qt.ui.table.speech import describe_pile
 from support.games import text_of
 
 TWO_SUITS_LEFT = (

@@ -15,11 +15,9 @@ from solitaire_qt.storage.preferences import Felt, Preferences, Speed
 from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.art.felt import felt_brush
 from solitaire_qt.ui.art.own.copies import Role, SafeCopy, ready_copy
-from solitaire_qt.ui.table.draw.animation import Animator, Place
-from solitaire_qt.ui.table.draw.card_pictures import CardPictures
-from solitaire_qt.ui.table.draw.items import CardItem, Layer
+from solitaire_qt.ui.table.draw.card_pictures import CardPictures, PictureCache
+from solitaire_qt.ui.table.draw.items import Animator, CardItem, Layer, Place
 from solitaire_qt.ui.table.draw.layout import Layout, lay_out
-from solitaire_qt.ui.table.draw.picture_cache import PictureCache
 from solitaire_qt.ui.table.draw.slots import Slots
 
 _FLIGHT_MS = {Speed.OFF: 0, Speed.FAST: 80, Speed.NORMAL: 150, Speed.SLOW: 320}

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from solitaire_qt.engine import Pile, Position
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.table.draw.printing import blank_pixmap, painting
+from solitaire_qt.ui.table.draw.card_pictures import blank_pixmap, painting
 from solitaire_qt.ui.table.draw.scene import Look, TableScene
 
 
