@@ -780,6 +780,10 @@
       <translation>Перед сдачей заполните все пустые столбцы.</translation>
     </message>
     <message>
+      <source>First say which card has been turned up.</source>
+      <translation>Сначала укажите, какая карта открылась.</translation>
+    </message>
+    <message>
       <source>line {line}: {cause}</source>
       <translation>строка {line}: {cause}</translation>
     </message>
@@ -806,6 +810,10 @@
     <message>
       <source>to read this as {game}, write the line 'Game: {game}'</source>
       <translation>чтобы прочесть это как {game}, добавьте строку «Game: {game}»</translation>
+    </message>
+    <message>
+      <source>the board fits several games ({choices}); name one in a 'Game:' line</source>
+      <translation>расклад подходит к нескольким играм ({choices}); укажите одну в строке «Game:»</translation>
     </message>
     <message>
       <source>'{word}' is not a rule of {game}; its rules are {choices}</source>
@@ -856,8 +864,20 @@
       <translation>«{word}» — не карта</translation>
     </message>
     <message>
-      <source>the board has unknown cards; name every card, the face-down ones too</source>
-      <translation>в позиции есть неизвестные карты; назовите все карты, в том числе закрытые</translation>
+      <source>the board has unknown cards, and this needs every card, face-down ones too</source>
+      <translation>в раскладе есть неизвестные карты, а здесь нужны все, в том числе закрытые</translation>
+    </message>
+    <message>
+      <source>a card that lies face up cannot be unknown; name it</source>
+      <translation>открытая карта не может быть неизвестной; назовите её</translation>
+    </message>
+    <message>
+      <source>move {number}, '{word}', turns up an unknown card; name it in the board</source>
+      <translation>ход {number}, «{word}», открывает неизвестную карту; впишите её в расклад</translation>
+    </message>
+    <message>
+      <source>{found} cards are unknown, but {expected} are missing: {missing}</source>
+      <translation>неизвестных карт — {found}, а недостающих — {expected}: {missing}</translation>
     </message>
     <message>
       <source>'{word}' is not a rank</source>
@@ -960,6 +980,18 @@
       <translation>лишние карты: {twice}; не хватает: {missing}</translation>
     </message>
     <message>
+      <source>with suits={expected} the suits are {choices}, but the board has {found}</source>
+      <translation>при suits={expected} в игре масти {choices}, а в раскладе — {found}</translation>
+    </message>
+    <message>
+      <source>this KPatience game was played by custom rules that no game here has</source>
+      <translation>эта партия KPatience сыграна по особым правилам, которых здесь нет</translation>
+    </message>
+    <message>
+      <source>a branch cannot begin at move {number}: the line before it is too short</source>
+      <translation>вариант не может начинаться с хода {number}: до него записано слишком мало ходов</translation>
+    </message>
+    <message>
       <source>this {program} file is damaged, or of a kind that cannot be read</source>
       <translation>файл {program} повреждён или записан в неизвестном формате</translation>
     </message>
@@ -978,6 +1010,18 @@
     <message>
       <source>the file does not give the rules, so it was read as {game} with {rules}</source>
       <translation>правила в файле не указаны, поэтому выбрана игра {game}: {rules}</translation>
+    </message>
+    <message>
+      <source>the file does not name its game, and was read as {game}</source>
+      <translation>в файле не названа игра, поэтому он прочитан как {game}</translation>
+    </message>
+    <message>
+      <source>no card is marked as face down, like &lt;4C&gt;, so all were read as face up</source>
+      <translation>ни одна карта не помечена как закрытая (&lt;4C&gt;), поэтому все считаются открытыми</translation>
+    </message>
+    <message>
+      <source>'{word}' was skipped as a remark, not read as moves</source>
+      <translation>строка «{word}» принята за примечание, а не за ходы, и пропущена</translation>
     </message>
     <message>
       <source>{file} cannot be read.</source>

@@ -11,12 +11,23 @@ from solitaire_qt.engine.notation.words import MAX_BYTES, read_options
 
 
 def record_from(arguments: Namespace, *, must_be_legal: bool = True) -> Record:
-    """The record in the FILE argument, where `-` is standard input."""
+    """The record in the FILE argument, where `-` is standard input.
+
+    A command that has `--peek` goes by the cards seen without it, so then it takes `??`.
+    """
+    takes_unknown = not getattr(arguments, "peek", True)
     name = "standard input" if arguments.file == "-" else arguments.file
     options = read_options(arguments.rule)
     try:
         data = _read(arguments.file)
-        record = read_record(data, game=arguments.game, deal=arguments.deal, options=options)
+        record = read_record(
+            data,
+            game=arguments.game,
+            deal=arguments.deal,
+            options=options,
+            takes_unknown=takes_unknown,
+        )
+        record.refuse_unnamed_cards()
         if record.error and must_be_legal:
             raise record.error
     except OSError as error:

@@ -50,6 +50,7 @@ class Reason(StrEnum):
     NOTHING_TO_DRAW = "The stock and the waste are empty."
     NOTHING_TO_DEAL = "The stock is empty."
     FILL_COLUMNS = "Put a card in every empty column before you deal."
+    NAME_CARD = "First say which card has been turned up."
 
 
 LACKS_OF_ROOM = (
@@ -88,6 +89,7 @@ class Problem(StrEnum):
     NO_START = "there is neither a board nor a deal number"
     UNKNOWN_GAME = "'{word}' is not a game; the games are {choices}"
     GAME_IN_TITLE = "to read this as {game}, write the line 'Game: {game}'"
+    SEVERAL_GAMES = "the board fits several games ({choices}); name one in a 'Game:' line"
     UNKNOWN_RULE = "'{word}' is not a rule of {game}; its rules are {choices}"
     NO_RULES = "'{word}' is not a rule of {game}, which has none to set"
     NOT_A_RULE = "'{word}' is not a rule; write name=value"
@@ -100,7 +102,10 @@ class Problem(StrEnum):
     REPEATED_HEADING = "there is a second '{word}:' line"
     FOREIGN_HEADING = "{game} has no '{word}:' line; name the game in a 'Game:' line"
     NOT_A_CARD = "'{word}' is not a card"
-    UNKNOWN_CARD = "the board has unknown cards; name every card, the face-down ones too"
+    UNKNOWN_CARD = "the board has unknown cards, and this needs every card, face-down ones too"
+    UNKNOWN_FACE_UP = "a card that lies face up cannot be unknown; name it"
+    TURNS_UNKNOWN = "move {number}, '{word}', turns up an unknown card; name it in the board"
+    UNKNOWN_COUNT = "{found} cards are unknown, but {expected} are missing: {missing}"
     NOT_A_RANK = "'{word}' is not a rank"
     NOT_A_FOUNDATION = "'{word}' is not a foundation; write them as H-0 C-A D-5 S-T"
     FOUNDATION_TWICE = "'{word}' gives a foundation for the second time"
@@ -131,12 +136,18 @@ class Problem(StrEnum):
     TWICE_AND_MISSING = "{twice} is there twice, and {missing} is missing"
     MANY_WRONG = "there twice: {twice}; missing: {missing}"
     WRONG_TWINS = "there too often: {twice}; missing: {missing}"
+    WRONG_SUITS = "with suits={expected} the suits are {choices}, but the board has {found}"
+    NOT_OUR_RULES = "this KPatience game was played by custom rules that no game here has"
+    NO_SUCH_BRANCH = "a branch cannot begin at move {number}: the line before it is too short"
     DAMAGED_FILE = "this {program} file is damaged, or of a kind that cannot be read"
     NOT_ONE_MOVE = "this position is not one move after the one before it"
     # These are warnings.
     READ_AS_ROWS = "the lines were read as rows, as they look on the table"
     FEWER_CELLS = "the game is played with the {found} free cells that the board shows"
     RULES_ASSUMED = "the file does not give the rules, so it was read as {game} with {rules}"
+    GAME_ASSUMED = "the file does not name its game, and was read as {game}"
+    ALL_FACE_UP = "no card is marked as face down, like <4C>, so all were read as face up"
+    REMARK_SKIPPED = "'{word}' was skipped as a remark, not read as moves"
 
 
 class InputMessage:

@@ -1,9 +1,10 @@
 """Reads a board, and checks that it is a position of the game."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from solitaire_qt.engine.cards import (
@@ -12,6 +13,7 @@ from solitaire_qt.engine.cards import (
     KING,
     RANKS,
     SUITS,
+    SUITS_KEPT,
     TWO,
     Card,
     card_of,
@@ -21,12 +23,19 @@ from solitaire_qt.engine.cards import (
     rank_of,
     suit_of,
 )
-from solitaire_qt.engine.dealing import lay_out
+from solitaire_qt.engine.dealing import deal, lay_out
 from solitaire_qt.engine.errors import InputError, InputMessage, Problem
 from solitaire_qt.engine.games import option_text
-from solitaire_qt.engine.notation.columns import Columns, Layout, dealt_heights, find_columns
+from solitaire_qt.engine.notation.columns import (
+    Columns,
+    Layout,
+    could_follow_deal,
+    face_down_as_dealt,
+    find_columns,
+    without_label,
+)
 from solitaire_qt.engine.notation.moves import find_move
-from solitaire_qt.engine.notation.outline import Outline
+from solitaire_qt.engine.notation.outline import Outline, is_marked_column
 from solitaire_qt.engine.notation.prose import LABEL, is_card
 from solitaire_qt.engine.notation.words import (
     SUIT_SIGNS,
@@ -44,6 +53,7 @@ from solitaire_qt.engine.piles import STOCK, WASTE, Pile
 from solitaire_qt.engine.playing import with_whole_suits_up
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Base, Rules
+from solitaire_qt.engine.unknown import showing
 
 _SUITS = {sign: suit for signs in (SUITS, SUIT_SIGNS) for suit, sign in enumerate(signs)}
 _ARROW = re.compile("==>|<==")
@@ -55,10 +65,11 @@ class Board(NamedTuple):
     position: Position
     moves: list[Line]  # what came straight after the cards
     warnings: list[InputMessage]
+    unknown: frozenset[Card] = frozenset()  # the cards that stand in for `??`
+    could_follow_deal: bool = True  # whether play by these rules could have led to it
 
 
 def read_board(outline: Outline, rules: Rules, layout: Layout | None) -> Board:
-    _check_known(outline)
     if not outline.has_named_piles and (board := _read_deck(outline, rules)):
         return board
     _check_headings(outline, rules)
@@ -67,30 +78,37 @@ def read_board(outline: Outline, rules: Rules, layout: Layout | None) -> Board:
     piles = _read_foundations(headings.get("foundations"), base, rules)
     piles |= _read_cells(headings.get("freecells"), rules)
     piles |= zip(rules.reserve_piles, map(_words, outline.reserves), strict=False)
-    piles |= {STOCK: _words(headings.get("stock"))[::-1], WASTE: _words(headings.get("waste"))}
+    piles |= {STOCK: _words(headings.get("stock")), WASTE: _words(headings.get("waste"))}
 
     lines, moves = _split_off_moves(outline, len(rules.deck) - sum(map(len, piles.values())))
+    lines, stock_rows = _split_off_stock(lines, outline, rules)
+    piles[STOCK] = [*piles[STOCK], *chain.from_iterable(map(_words, stock_rows))][::-1]
     columns, read_as, is_doubtful = find_columns(lines, rules, layout)
-    is_as_dealt = list(map(len, columns)) == dealt_heights(rules)
-    face_down = [_count_face_down(words, rules) for words in columns]
-    # Our own boards, which have these lines, mark every face-down card.
-    is_ours = headings.keys() >= ({"redeals"} if rules.has_waste else {"game", "foundations"})
-    if is_as_dealt and _is_unmarked(columns, rules) and not is_ours:
-        face_down = list(rules.dealt_face_down)
+    face_down, is_unsure = _face_down(columns, outline, rules)
     for pile, words in zip(rules.column_piles, columns, strict=True):
         piles[pile] = [Word(word.line, word.text.strip("<>")) for word in words]
 
-    _check_deck((word for words in piles.values() for word in words), rules)
+    missing = _missing_cards([word for words in piles.values() for word in words], rules)
     if rules.refills and any(line.words for line in outline.reserves) and not all(columns):
         raise InputError(Problem.UNFILLED_COLUMN, outline.reserves[0].number)
     if is_doubtful:
         raise InputError(Problem.ROWS_OR_COLUMNS, next(line.number for line in lines if line.words))
-    cards = {pile: _cards(piles.get(pile, ())) for pile in rules.piles}
+    cards, unknown = _with_stand_ins({pile: piles.get(pile, []) for pile in rules.piles}, missing)
     redeals = _read_redeals(headings.get("redeals"), rules)
     position = Position.build(rules, cards, base=base, redeals_left=redeals, face_down=face_down)
-    position = with_twins_in_order(with_whole_suits_up(position) if rules.whole_suits else position)
-    is_guess = read_as is Layout.ROWS and layout is None and not is_as_dealt
-    return Board(position, moves, [InputMessage(Problem.READ_AS_ROWS)] if is_guess else [])
+    position = with_whole_suits_up(position) if rules.whole_suits else position
+    if shown := showing(position, set(unknown)):
+        raise InputError(Problem.UNKNOWN_FACE_UP, min(unknown[card] for card in shown))
+
+    is_as_dealt = face_down_as_dealt(columns, rules) is not None
+    warnings = [InputMessage(Problem.ALL_FACE_UP)] * is_unsure
+    if read_as is Layout.ROWS and layout is None and not is_as_dealt:
+        warnings.append(InputMessage(Problem.READ_AS_ROWS))
+    is_likely = (
+        could_follow_deal(columns, rules) and not is_unsure and _has_piles(outline, position)
+    )
+    stand_ins = frozenset(map(cards_as_read(position).__getitem__, unknown))
+    return Board(with_twins_in_order(position), moves, warnings, stand_ins, is_likely)
 
 
 def with_twins_in_order(position: Position) -> Position:
@@ -107,8 +125,8 @@ def cards_as_read(position: Position) -> dict[Card, Card]:
     return dict(chain.from_iterable(pairs))
 
 
-def _check_known(outline: Outline) -> None:
-    """First, because no other advice would help."""
+def refuse_unknown_cards(outline: Outline) -> None:
+    """Raise `InputError` for a board with `??`, before any other fault in it is named."""
     piles = [line for name, line in outline.headings.items() if name in ("stock", "waste")]
     remarks = set(outline.remarks)
     for line in sorted(piles + outline.reserves + outline.body):
@@ -122,12 +140,23 @@ def _read_deck(outline: Outline, rules: Rules) -> Board | None:
     filled = [line for line in lines if line.words]
     if len(filled) != 1 or len(words := _words(filled[0])) <= len(rules.deck) // 2:
         return None
-    _check_deck(words, rules)
-    return Board(lay_out(rules, _cards(words)), moves, [])
+    faces = [read_card(text, line) for line, text in words]
+    _missing_cards(words, rules)
+    return Board(lay_out(rules, list(cards_with_faces(faces))), moves, [])
 
 
-def _cards(words: Iterable[Word]) -> list[Card]:
-    return list(cards_with_faces(read_card(text, line) for line, text in words))
+def _with_stand_ins(
+    piles: dict[Pile, list[Word]], missing: list[Card]
+) -> tuple[dict[Pile, list[Card]], dict[Card, int]]:
+    """The piles' cards, with the `missing` ones for the unknown; and the line of each of those."""
+    words, spare = list(chain.from_iterable(piles.values())), iter(sorted(missing))
+    faces = (
+        next(spare) if is_unknown_card(text) else read_card(text, line) for line, text in words
+    )
+    cards = cards_with_faces(faces)
+    pairs, supply = zip(cards, words, strict=True), iter(cards)
+    unknown = {card: word.line for card, word in pairs if is_unknown_card(word.text)}
+    return {pile: [next(supply) for _ in own] for pile, own in piles.items()}, unknown
 
 
 def _split_off_moves(outline: Outline, wanted: int) -> tuple[list[Line], list[Line]]:
@@ -147,10 +176,49 @@ def _split_off_moves(outline: Outline, wanted: int) -> tuple[list[Line], list[Li
     return lines, []
 
 
-def _is_unmarked(columns: Columns, rules: Rules) -> bool:
-    """Whether the game hides cards in its columns, but the board marks none."""
-    words = (word.text for words in columns for word in words)
-    return any(rules.dealt_face_down) and not any(word.startswith("<") for word in words)
+def _split_off_stock(
+    lines: list[Line], outline: Outline, rules: Rules
+) -> tuple[list[Line], list[Line]]:
+    """The lines of the columns, and the rows of cards that go on from the `Stock:` line."""
+    if not (heading := outline.headings.get("stock")) or not rules.has_stock:
+        return lines, []
+    others = [line.number for line in (*outline.headings.values(), *outline.reserves)]
+    end = min((number for number in others if number > heading.number), default=math.inf)
+    filled = [line for line in lines if line.words]
+    below = (line for line in filled if heading.number < line.number < end)
+    rows = list(takewhile(lambda line: not is_marked_column(line.text), below))
+    if rows and rows == filled:
+        # The columns follow with no heading between. A blank line parts them from the stock.
+        rows = [line for place, line in enumerate(rows) if line.number == rows[0].number + place]
+        if rows == filled or len(filled) <= rules.columns:
+            return lines, []
+    taken = set(rows)
+    rest = [line for line in lines if line not in taken]
+    return rest, [without_label(line, place) for place, line in enumerate(rows, start=1)]
+
+
+def _face_down(columns: Columns, outline: Outline, rules: Rules) -> tuple[list[int], bool]:
+    """How many cards each column hides, and whether the board may have left out its marks."""
+    # Our own boards, which have these lines, mark every face-down card.
+    ours = {"redeals"} if rules.has_waste else {"game", "foundations"}
+    has_marks = any(word.text.startswith("<") for words in columns for word in words)
+    is_unmarked = any(rules.dealt_face_down) and not (has_marks or outline.headings.keys() >= ours)
+    if is_unmarked and (as_dealt := face_down_as_dealt(columns, rules)):
+        return as_dealt, False
+    counts = [_count_face_down(words, rules) for words in columns]
+    return counts, is_unmarked and not any(counts)
+
+
+def _has_piles(outline: Outline, position: Position) -> bool:
+    """Whether the board names the piles that its game has, and they are no larger than a deal's."""
+    rules, names = position.rules, outline.headings.keys()
+    in_stock = len(position.cards(STOCK)) + len(position.cards(WASTE))
+    return (
+        (rules.cells > 0 or "freecells" not in names)
+        and (not rules.has_waste or bool(names & {"stock", "waste"}))
+        and sum(len(position.cards(pile)) for pile in rules.reserve_piles) <= rules.reserve
+        and in_stock <= len(deal(rules, 1).cards(STOCK))
+    )
 
 
 def _words(line: Line | None) -> list[Word]:
@@ -192,6 +260,8 @@ def _read_foundations(line: Line | None, base: int | None, rules: Rules) -> dict
     piles: dict[Pile, list[Word]] = {}
     for number, word in _words(line):
         suit, top = _read_foundation(word, number)
+        if top is None and not rules.foundations_by_suit[suit]:
+            continue
         pile = next((pile for pile in rules.foundations_by_suit[suit] if pile not in piles), None)
         if pile is None:
             raise InputError(Problem.FOUNDATION_TWICE, number, word=word)
@@ -224,6 +294,8 @@ def _read_cells(line: Line | None, rules: Rules) -> dict[Pile, list[Word]]:
         return {}
     slots = [[] if is_gap(word) else [Word(line.number, word)] for word in line.words]
     for word in (word for slot in slots for word in slot):
+        if is_unknown_card(word.text):
+            raise InputError(Problem.UNKNOWN_FACE_UP, word.line)
         read_card(word.text, word.line)
     if any(slots[rules.cells :]):
         slots = list(filter(None, slots))
@@ -246,32 +318,53 @@ def _read_redeals(line: Line | None, rules: Rules) -> int | None:
 
 
 def _count_face_down(words: list[Word], rules: Rules) -> int:
+    """An unknown card needs no mark, where it could lie face down."""
     hidden = 0
     for index, word in enumerate(words):
-        if word.text.startswith("<"):
-            if not any(rules.dealt_face_down) or index > hidden or index == len(words) - 1:
-                raise InputError(Problem.MISPLACED_FACE_DOWN, word.line, word=word.text)
-            hidden += 1
+        is_marked = word.text.startswith("<")
+        can_hide = any(rules.dealt_face_down) and index == hidden and index < len(words) - 1
+        if is_marked and not can_hide:
+            raise InputError(Problem.MISPLACED_FACE_DOWN, word.line, word=word.text)
+        hidden += can_hide and (is_marked or is_unknown_card(word.text))
     return hidden
 
 
-def _check_deck(words: Iterable[Word], rules: Rules) -> None:
-    left = Counter(map(face_of, rules.deck))
+def _missing_cards(words: list[Word], rules: Rules) -> list[Card]:
+    """The faces that are left for the unknown cards. Raises unless the words make up the deck."""
+    left, unknown = Counter(map(face_of, rules.deck)), 0
     repeats: dict[Card, int] = {}
     for line, text in sorted(words):
+        if is_unknown_card(text):
+            unknown += 1
+            continue
         face = read_card(text, line)
         left[face] -= 1
         if left[face] < 0:
             repeats.setdefault(face, line)
     absent = list(left.elements())
-    if not absent and not repeats:
-        return
+    if len(absent) == unknown and not repeats:
+        return absent
+
+    line_at_fault = min(repeats.values(), default=None)
+    twice, missing = (", ".join(map(card_text, cards)) or "-" for cards in (repeats, absent))
+    if any(not rules.foundations_by_suit[suit_of(face)] for face in repeats):
+        kept = ", ".join(sorted(set(SUITS_KEPT[rules.suits])))
+        suits = {suit_of(card) for _, text in words if (card := find_card(text)) is not None}
+        found = ", ".join(SUITS[suit] for suit in sorted(suits))
+        raise InputError(
+            Problem.WRONG_SUITS, line_at_fault, expected=rules.suits, choices=kept, found=found
+        )
+    if unknown and not repeats:
+        raise InputError(
+            Problem.UNKNOWN_COUNT, found=unknown, expected=len(absent), missing=missing
+        )
     problem = {
         (1, 0): Problem.TWICE,
         (0, 1): Problem.MISSING,
         (1, 1): Problem.TWICE_AND_MISSING,
-    }.get((len(repeats), len(absent)), Problem.MANY_WRONG if repeats else Problem.MANY_MISSING)
+    }.get((len(repeats), len(absent) * (not unknown)), Problem.MANY_WRONG)
+    if not repeats and len(absent) > 1:
+        problem = Problem.MANY_MISSING
     if repeats and rules.deck != tuple(DECK):
         problem = Problem.WRONG_TWINS
-    twice, missing = (", ".join(map(card_text, cards)) or "-" for cards in (repeats, absent))
-    raise InputError(problem, min(repeats.values(), default=None), twice=twice, missing=missing)
+    raise InputError(problem, line_at_fault, twice=twice, missing=missing)

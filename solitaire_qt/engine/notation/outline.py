@@ -1,14 +1,16 @@
 """Sorts the lines of a board or a record into prose, headings, cards and moves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile, takewhile
+from typing import NamedTuple
 
 from solitaire_qt.engine.errors import InputError, Problem
 from solitaire_qt.engine.notation import prose
 from solitaire_qt.engine.notation.moves import find_move
 from solitaire_qt.engine.notation.words import Line, Word, is_deal_number, split_words
+from solitaire_qt.engine.rules import Rules
 
 MAX_MOVES = 100_000
 _MOST_BLANKS = 200  # so far down, a blank line is no column
@@ -23,6 +25,23 @@ _HEADINGS = {
 }
 _MOVE_NUMBER = re.compile(r"(?<!\w)[0-9]{1,6}[:.)]")
 _UP_TO_A_NUMBER = re.compile(r"([^0-9]*+[0-9]++[:.]?)(?: |$)(.*)")
+
+
+class Source(NamedTuple):
+    """A text in our own format, which may have been rewritten from another program's."""
+
+    lines: list[Line]
+    likely: Rules | None = None  # what such a file is of, unless a line or a flag says otherwise
+    is_guess: bool = False  # whether the player should be told that `likely` was taken
+
+
+def board_lines(
+    headings: Mapping[str, Sequence[str]], columns: Iterable[Sequence[str]], number: int = 0
+) -> list[Line]:
+    """A board's lines, all with the same `number`. A heading with no words is left out."""
+    named = [(name, words) for name, words in headings.items() if words]
+    piles = named + [("", words) for words in columns]
+    return [Line(number, " ".join([f"{name}:", *words])) for name, words in piles]
 
 
 @dataclass
@@ -66,11 +85,13 @@ def outline_of(lines: list[Line], deal: int | None = None) -> Outline:
     return outline
 
 
-def moves_in(lines: list[Line], *, ten_columns: bool) -> list[Word]:
-    """Remarks may come before the moves and after them, but not among them."""
-    lines = list(dropwhile(_is_sentence, filter(lambda line: line.words, lines)))
+def moves_in(lines: list[Line], *, ten_columns: bool) -> tuple[list[Word], list[Line]]:
+    """The moves, and the remarks. Those may come before the moves and after, but not among them."""
+    filled = [line for line in lines if line.words]
+    lines = list(dropwhile(_is_sentence, filled))
     tail = list(takewhile(lambda line: not _is_data(line.text), reversed(lines)))
     tail = list(dropwhile(lambda line: not _is_sentence(line), reversed(tail)))
+    remarks = filled[: len(filled) - len(lines)] + tail
     del lines[len(lines) - len(tail) :]
     # `13.` may be a move and a full stop, unless the list starts with `1.`
     label = prose.LABEL.match(lines[0].text) if lines else None
@@ -79,7 +100,7 @@ def moves_in(lines: list[Line], *, ten_columns: bool) -> list[Word]:
     words = [Word(line.number, word) for line in lines for word in line.words]
     if len(words) > MAX_MOVES:
         raise InputError(Problem.TOO_MANY_MOVES)
-    return [_read_move(word, ten_columns) for word in words]
+    return [spell_move(word, ten_columns) for word in words], remarks
 
 
 def is_marked_column(text: str) -> bool:
@@ -96,11 +117,11 @@ def _without_comments(lines: list[Line]) -> Iterator[Line]:
         line = Line(number, text and prose.without_comment(text))
         if line.text != text and not line.words:
             continue
-        if not (text and (prose.is_decoration(line.text) or _is_semicolon_comment(line.text))):
+        if not (text and (prose.is_decoration(line.text) or is_semicolon_comment(line.text))):
             yield line
 
 
-def _is_semicolon_comment(text: str) -> bool:
+def is_semicolon_comment(text: str) -> bool:
     """A spreadsheet's row may start with a semicolon too, but has no space after it."""
     plain = text.strip()
     is_title = plain.startswith(";") and not _heading_of(plain) and prose.is_prose(plain)
@@ -224,7 +245,8 @@ def _is_data(text: str) -> bool:
     return bool(words and find_move(words[0])) and not prose.is_remark(text)
 
 
-def _read_move(word: Word, ten_columns: bool) -> Word:
+def spell_move(word: Word, ten_columns: bool) -> Word:
+    """The word as our own notation spells it. Raises `InputError` if it is no move."""
     if (move := find_move(word.text, ten_columns=ten_columns)) is None:
         raise InputError(Problem.NOT_A_MOVE, word.line, word=word.text)
     return Word(word.line, move)

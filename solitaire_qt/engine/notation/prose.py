@@ -25,6 +25,7 @@ _DEAL_IN_TITLE = re.compile(r"(?:#|\b(?:deal|game|ms|расклад) )([0-9]{1,1
 _COLUMN_NUMBERS = re.compile(r"\W*+1\W++2\W++3\W++4(?:\W++[0-9]{1,2})*+\W*+")
 _MOVE_COUNT = re.compile(r" *[0-9]+ (?:moves|ход\w*)\W*", re.I)
 _RULE = re.compile(r"\w *= *\w")
+_PLAIN_WORD = re.compile(r"\W*[^\W\d_]+(?:-[^\W\d_]+)?\W*")
 _SPOKEN_WORD = re.compile(r"[^\W\d_]{3}")
 
 
@@ -79,7 +80,10 @@ def is_remark(text: str) -> bool:
     data = sum(map(_is_data, words))
     is_spoken = data * 3 <= len(words) and _SPOKEN_WORD.search(text) is not None
     is_wordy = is_spoken or sum(word[0].isalpha() and not _is_data(word) for word in words) > 2
-    return (is_wordy and not is_setting and is_prose(text)) or bool(_MOVE_COUNT.fullmatch(text))
+    # Other programs' moves, such as `DR2 WD NEW`, have few words that a sentence could have.
+    plain = sum(bool(_PLAIN_WORD.fullmatch(word)) and not word.isupper() for word in words)
+    is_language = is_wordy and plain * 4 >= len(words)
+    return (is_language and not is_setting and is_prose(text)) or bool(_MOVE_COUNT.fullmatch(text))
 
 
 def is_sentence(text: str) -> bool:

@@ -41,11 +41,11 @@ class Replay:
         return actions[::-1]
 
 
-def replay(start: Position, words: Sequence[str]) -> Replay:
+def replay(start: Position, words: Sequence[str], *, is_literal: bool = False) -> Replay:
     """The first reading that wins, else the one that gets furthest; on a tie, the earlier."""
     best = _replay_literally(start, words)
     for style in _styles(start.rules):
-        if _wins(best):
+        if is_literal or _wins(best):
             break
         reading = _replay_without_counts(start, words, style)
         if _wins(reading) or reading.played > best.played:
@@ -54,7 +54,7 @@ def replay(start: Position, words: Sequence[str]) -> Replay:
 
 
 def _styles(rules: Rules) -> Iterator[_Style]:
-    if "cells" in rules.options and replace(rules, cells=FREECELL.cells) == FREECELL:
+    if rules.game == FREECELL.game:
         yield _published_style
     if rules.is_open:
         yield _solver_style

@@ -1,6 +1,5 @@
 """Text as people really save and type it, down to single cards, rules and deal numbers."""
 
-import codecs
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from solitaire_qt.engine.rules import Rules
 MAX_BYTES = 2**20
 SUIT_SIGNS = "♣♦♥♠"
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1251")
 _TIDY = str.maketrans(
     {
         **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)},  # full-width forms
@@ -79,7 +79,14 @@ def _spellings(card: Card) -> list[str]:
     latin = [text for text, rank in LATIN_RANKS.items() if rank == rank_of(card)]
     either = latin + [text for text, rank in RUSSIAN_RANKS.items() if rank == rank_of(card)]
     pairs = [(text, SUITS[suit_of(card)]) for text in latin] + [(text, sign) for text in either]
-    return [spelling for rank, suit in pairs for spelling in (rank + suit, suit + rank)]
+    words = [spelling for rank, suit in pairs for spelling in (rank + suit, suit + rank)]
+    return [*words, card_sign(card)]
+
+
+def card_sign(card: Card) -> str:
+    """The card as one Unicode character. Each suit there has a knight above its jack."""
+    rank = rank_of(card)
+    return chr(ord("🃑") - 16 * suit_of(card) + rank + (rank >= KING - 1))
 
 
 def latinised(word: str) -> str:
@@ -89,8 +96,8 @@ def latinised(word: str) -> str:
 _CARDS = {latinised(spelling): card for card in DECK for spelling in _spellings(card)}
 
 
-def clean_lines(data: str | bytes) -> list[Line]:
-    """The lines of a file in any common encoding, with look-alike signs made plain."""
+def text_lines(data: str | bytes) -> list[Line]:
+    """The lines of a text, or of a file in any common encoding, as they were written."""
     size = len(data)
     if isinstance(data, str) and size <= MAX_BYTES:
         size = len(data.encode(errors="replace"))
@@ -99,24 +106,25 @@ def clean_lines(data: str | bytes) -> list[Line]:
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if "\0" in text:
         raise InputError(Problem.NOT_TEXT)
-    texts = text.translate(_TIDY).expandtabs().splitlines()
-    return [Line(number, text.rstrip()) for number, text in enumerate(texts, start=1)]
+    return numbered(text)
 
 
 def _decode(data: bytes) -> str:
-    """Detectors made for prose, as chardet is, misread cards and moves in unmarked UTF-16."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # UTF-16 with no mark: the spaces and digits have a zero in every second byte.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 8:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1251", "replace")
+    import chardet  # slow to load, and the start of the window reads no file
+
+    found = chardet.detect(
+        data, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )
+    return data.decode(found["encoding"] or "utf-8", "replace")
+
+
+def numbered(text: str) -> list[Line]:
+    return [Line(number, line) for number, line in enumerate(text.splitlines(), start=1)]
+
+
+def tidied(lines: Iterable[Line]) -> list[Line]:
+    """The lines with their look-alike signs made plain."""
+    return [Line(number, text.translate(_TIDY).expandtabs().rstrip()) for number, text in lines]
 
 
 def split_words(text: str) -> list[str]:

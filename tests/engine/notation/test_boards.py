@@ -79,7 +79,6 @@ FORMS = {
     "no last newline": str.rstrip,
     "utf-8 mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
     "windows-1251": lambda text: f"Мой расклад №5\n{text}".encode("cp1251"),
     "title": lambda text: f"As played on Monday\n\n{text}",
     "title with a number": lambda text: f"Game #617\n{text}",
@@ -138,8 +137,8 @@ def test_the_russian_ace_is_not_the_latin_ten():
         (FRESH.replace(" 7D TD", ""), "7D, TD are missing"),
         (LATE.replace(": TH", ": TH KH"), "line 10: KH is there twice"),
         (LATE.replace(": TH", ": 9H"), "line 10: 9H is there twice, and TH is missing"),
-        ("FC: - - - - - -\n" + FRESH, "line 1: cells cannot be '6'"),
-        (FRESH + "It is Baker's Game.", "line 9: to read this as bakers, write"),
+        ("FC:" + " -" * 9 + "\n" + FRESH, "line 1: cells cannot be '9'"),
+        ("Klondike\n" + FRESH, "line 1: to read this as klondike, write"),
         (re.sub("<..>", "??", KLONDIKE), "line 7: the board has unknown cards"),
         (re.sub("<..>", "<XX>", KLONDIKE.partition("\n")[2]), "line 6: the board has unknown"),
         (BARE.replace("7D", "?"), "line 1: the board has unknown cards"),
@@ -174,6 +173,7 @@ def test_a_wrong_board_is_refused_with_its_cause_and_line(text, message):
         ("Freecells: * * *", {}, 3, True),
         ("Game: bakers\nFC: - -", {}, 2, True),
         ("FC: - - - -", {}, 4, False),
+        ("FC: - - - - - - - -", {}, 8, True),
         ("FC: -", {}, 4, False),
         ("FC:", {}, 4, False),
         ("Rules: cells=3\nFC: - -", {}, 3, False),
@@ -219,7 +219,7 @@ def test_one_line_of_cards_is_a_deck_in_dealing_order(game):
     assert write_board(read_game(text).position) == write_board(deal(rules_for(game), 9))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 @pytest.mark.parametrize("text", ["24", "№11982", FORMS["russian ranks"](BARE)], ids=len)
 def test_the_encoding_is_found_in_texts_with_few_letters(text, encoding):
     assert read_game(text.encode(encoding)).position == read_game(text).position

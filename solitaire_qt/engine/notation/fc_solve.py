@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from solitaire_qt.engine.errors import InputError, Problem
 from solitaire_qt.engine.games import FREECELL
-from solitaire_qt.engine.notation.foreign.source import Source, board_lines, numbered
 from solitaire_qt.engine.notation.moves import DIGITS, LETTERS
-from solitaire_qt.engine.notation.words import Line, split_words
+from solitaire_qt.engine.notation.outline import Source, board_lines
+from solitaire_qt.engine.notation.words import Line, numbered, split_words
 
 _PILE = r"(?:stack [0-9]|freecell [0-7]|the foundations)\b"
 _SENTENCE = re.compile(
