@@ -34,13 +34,13 @@ def play_part(program: Program, share: float) -> None:
 
 
 def show_hint(program: Program) -> None:
-    program.coaching.coach.hinter.request()
-    wait_for(lambda: program.coaching.coach.hinter.hint)
+    program.coaching.coach.hint.request()
+    wait_for(lambda: program.coaching.coach.hint.hints.hint)
 
 
 def save(program: Program, name: str) -> None:
     QTest.qWait(400)
-    wait_for(lambda: program.coaching.coach.agenda.is_idle and program.window.view.table.is_at_rest)
+    wait_for(lambda: program.coaching.coach.queue.is_idle and program.window.view.table.is_at_rest)
     picture = program.window.grab().toImage()
     picture.convertToFormat(QImage.Format.Format_RGB888).save(str(FOLDER / f"{name}.png"))
 
@@ -68,8 +68,7 @@ def main() -> None:
         program.session.play([move])
     program.session.round.seconds = 96
     program.panels.toggle(program.coaching.review)
-    wait_for(program.coaching.review.better.isVisible)
-    program.coaching.review.better.click()
+    wait_for(program.coaching.review.try_again.isVisible)
     save(program, "review")
     program.window.close()
 

@@ -212,6 +212,46 @@
       <translation>Выйдет карта, которой вы ещё не видели.</translation>
     </message>
     <message>
+      <source>Peeking at hidden cards.</source>
+      <translation>С учётом закрытых карт:</translation>
+    </message>
+    <message>
+      <source>A guess from the cards seen.</source>
+      <translation>Попробуйте:</translation>
+    </message>
+    <message>
+      <source>This position is lost, so here is a guess.</source>
+      <translation>Здесь уже не выиграть. Если хотите продолжить:</translation>
+    </message>
+    <message>
+      <source>The solver has no answer, so here is a guess.</source>
+      <translation>Точного ответа нет. Попробуйте:</translation>
+    </message>
+    <message>
+      <source>No useful move is in sight. Try Undo or a new deal.</source>
+      <translation>Полезных ходов не видно. Отмените ход или возьмите новый расклад.</translation>
+    </message>
+    <message>
+      <source>The solver stopped working before it could answer. Try again.</source>
+      <translation>Решатель перестал работать и не успел ответить. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <source>That takes {moves}.</source>
+      <translation>Понадобится {moves}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n free cells</source>
+      <translation>
+        <numerusform>%n ячейка</numerusform>
+        <numerusform>%n ячейки</numerusform>
+        <numerusform>%n ячеек</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That takes {moves} and {cells}.</source>
+      <translation>Понадобится {moves} и {cells}.</translation>
+    </message>
+    <message>
       <source>{card} went up while {other} still needed it.</source>
       <translation>Карта {card} ушла наверх, хотя ещё была нужна для {other}.</translation>
     </message>
@@ -420,6 +460,14 @@
       <translation>В решении {card} достают из-под {cards}.</translation>
     </message>
     <message>
+      <source>{first} and {last}</source>
+      <translation>{first} и {last}</translation>
+    </message>
+    <message>
+      <source>{first} or {last}</source>
+      <translation>{first} или {last}</translation>
+    </message>
+    <message>
       <source>Thinking…</source>
       <translation>Думаю…</translation>
     </message>
@@ -436,6 +484,10 @@
       <translation>Пока без ошибок: партию ещё можно выиграть.</translation>
     </message>
     <message>
+      <source>The game can still be won.</source>
+      <translation>Партию ещё можно выиграть.</translation>
+    </message>
+    <message>
       <source>The game was lost at move {number}.</source>
       <translation>Партия проиграна на {number}-м ходу.</translation>
     </message>
@@ -444,8 +496,52 @@
       <translation>В этой партии: {yours}.</translation>
     </message>
     <message>
-      <source>This game: {yours}. The solver: {its}.</source>
-      <translation>В этой партии: {yours}. У решателя: {its}.</translation>
+      <source>This game: {yours}. Par: {par}.</source>
+      <translation>В этой партии: {yours}. Норма: {par}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n mistakes.</source>
+      <translation>
+        <numerusform>%n ошибка.</numerusform>
+        <numerusform>%n ошибки.</numerusform>
+        <numerusform>%n ошибок.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No mistakes.</source>
+      <translation>Ошибок нет.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n strokes of bad luck.</source>
+      <translation>
+        <numerusform>Не повезло %n раз.</numerusform>
+        <numerusform>Не повезло %n раза.</numerusform>
+        <numerusform>Не повезло %n раз.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n only moves found.</source>
+      <translation>
+        <numerusform>Найден %n единственный ход.</numerusform>
+        <numerusform>Найдено %n единственных хода.</numerusform>
+        <numerusform>Найдено %n единственных ходов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n undone lines are undecided.</source>
+      <translation>
+        <numerusform>%n отменённый вариант пока не оценён.</numerusform>
+        <numerusform>%n отменённых варианта пока не оценены.</numerusform>
+        <numerusform>%n отменённых вариантов пока не оценены.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Well found: there was no win without this move.</source>
+      <translation>Отличный ход: без него было не выиграть.</translation>
+    </message>
+    <message>
+      <source>After it, no way of playing wins.</source>
+      <translation>После этого хода выиграть уже нельзя.</translation>
     </message>
     <message>
       <source>That was bad luck, not a mistake: the move was sound on the cards seen.</source>
@@ -484,42 +580,6 @@
       <translation>Выиграть можно, начав так: {move}</translation>
     </message>
     <message>
-      <source>Well found: there was no win without this move.</source>
-      <translation>Отличный ход: без него было не выиграть.</translation>
-    </message>
-    <message>
-      <source>After it, no way of playing wins.</source>
-      <translation>После этого хода выиграть уже нельзя.</translation>
-    </message>
-    <message>
-      <source>Peeking at hidden cards.</source>
-      <translation>С учётом закрытых карт:</translation>
-    </message>
-    <message>
-      <source>A guess from the cards seen.</source>
-      <translation>Попробуйте:</translation>
-    </message>
-    <message>
-      <source>This position is lost, so here is a guess.</source>
-      <translation>Здесь уже не выиграть. Если хотите продолжить:</translation>
-    </message>
-    <message>
-      <source>The solver has no answer, so here is a guess.</source>
-      <translation>Точного ответа нет. Попробуйте:</translation>
-    </message>
-    <message>
-      <source>No useful move is in sight. Try Undo or a new deal.</source>
-      <translation>Полезных ходов не видно. Отмените ход или возьмите новый расклад.</translation>
-    </message>
-    <message>
-      <source>{first} and {last}</source>
-      <translation>{first} и {last}</translation>
-    </message>
-    <message>
-      <source>{first} or {last}</source>
-      <translation>{first} или {last}</translation>
-    </message>
-    <message>
       <source>The solver is compiled.</source>
       <translation>Решатель скомпилирован.</translation>
     </message>
@@ -534,22 +594,6 @@
         <numerusform>%n хода</numerusform>
         <numerusform>%n ходов</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>That takes {moves}.</source>
-      <translation>Понадобится {moves}.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n free cells</source>
-      <translation>
-        <numerusform>%n ячейка</numerusform>
-        <numerusform>%n ячейки</numerusform>
-        <numerusform>%n ячеек</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>That takes {moves} and {cells}.</source>
-      <translation>Понадобится {moves} и {cells}.</translation>
     </message>
     <message>
       <source>Deal from the stock.</source>
@@ -1696,16 +1740,16 @@
       <translation>Как менялось число ошибок за партию</translation>
     </message>
     <message numerus="yes">
-      <source>From %n games that the coach has studied.</source>
+      <source>From %n games that the coach has reviewed.</source>
       <translation>
-        <numerusform>Разобрано партий: %n.</numerusform>
-        <numerusform>Разобрано партий: %n.</numerusform>
-        <numerusform>Разобрано партий: %n.</numerusform>
+        <numerusform>По %n разобранной партии.</numerusform>
+        <numerusform>По %n разобранным партиям.</numerusform>
+        <numerusform>По %n разобранным партиям.</numerusform>
       </translation>
     </message>
     <message>
-      <source>The coach studies each game after you win it or leave it.</source>
-      <translation>Каждая партия разбирается после того, как вы её выиграете или оставите.</translation>
+      <source>The coach reviews each game after you win it or leave it.</source>
+      <translation>Тренер разбирает каждую партию, когда вы её выиграли или бросили.</translation>
     </message>
     <message numerus="yes">
       <source>Mistakes a game, over the last %n games</source>
@@ -1808,104 +1852,8 @@
       </translation>
     </message>
     <message>
-      <source>This position is lost: there is no win to show.</source>
-      <translation>Позиция проиграна: показать нечего.</translation>
-    </message>
-    <message>
-      <source>The solver found no win from here, though there may be one.</source>
-      <translation>Решатель не нашёл выигрыша, но, возможно, он есть.</translation>
-    </message>
-    <message>
-      <source>Enter plays it.</source>
-      <translation>Enter — сделать ход.</translation>
-    </message>
-    <message>
-      <source>Rewind the Game</source>
-      <translation>Вернуться до ошибки</translation>
-    </message>
-    <message>
-      <source>This game is too long to review.</source>
-      <translation>Эта партия слишком длинная для разбора.</translation>
-    </message>
-    <message>
-      <source>Looking for the last winnable position…</source>
-      <translation>Ищу последнюю выигрышную позицию…</translation>
-    </message>
-    <message>
-      <source>The solver could not prove any position of this game winnable.</source>
-      <translation>Решатель не нашёл выигрыша ни в одной позиции этой партии.</translation>
-    </message>
-    <message>
-      <source>This game could not be won from the start.</source>
-      <translation>Этот расклад не сходится.</translation>
-    </message>
-    <message>
-      <source>You can still win from here.</source>
-      <translation>Отсюда ещё можно выиграть.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Went back %n moves: you can win from here.</source>
-      <translation>
-        <numerusform>Отменён %n ход: отсюда можно выиграть.</numerusform>
-        <numerusform>Отменено %n хода: отсюда можно выиграть.</numerusform>
-        <numerusform>Отменено %n ходов: отсюда можно выиграть.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n later moves are undecided, and may be winnable too.</source>
-      <translation>
-        <numerusform>Ещё %n ход не оценён: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё %n хода не оценены: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё %n ходов не оценены: возможно, выигрыш есть и там.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Why?</source>
-      <translation>Почему?</translation>
-    </message>
-    <message>
-      <source>Your next move lost the game: {move}</source>
-      <translation>Ошибкой был ход: {move}</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
-      <source>Stop</source>
-      <translation>Остановить</translation>
-    </message>
-    <message>
-      <source>Winnable</source>
-      <translation>Можно выиграть</translation>
-    </message>
-    <message>
-      <source>Lost</source>
-      <translation>Уже не выиграть</translation>
-    </message>
-    <message>
-      <source>Not known</source>
-      <translation>Пока неясно</translation>
-    </message>
-    <message>
-      <source>Think Longer</source>
-      <translation>Подумать ещё</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Пасьянс сошёлся</translation>
-    </message>
-    <message>
-      <source>{verdict} (peeks)</source>
-      <translation>{verdict} (с подсказкой)</translation>
-    </message>
-    <message>
-      <source>Can this position be won? The solver looks at the face-down cards, so this counts as help.</source>
-      <translation>Можно ли ещё выиграть? Оценка учитывает закрытые карты и считается подсказкой.</translation>
-    </message>
-    <message>
-      <source>Can this position be won? Click to review the game.</source>
-      <translation>Можно ли ещё выиграть? Щёлкните, чтобы разобрать партию.</translation>
+      <source>Close</source>
+      <translation>Закрыть</translation>
     </message>
     <message>
       <source>Guided game</source>
@@ -2260,144 +2208,60 @@
       <translation>Теперь вы знаете игру</translation>
     </message>
     <message>
-      <source>The only move</source>
-      <translation>Единственный ход</translation>
-    </message>
-    <message>
-      <source>Bad luck</source>
-      <translation>Не повезло</translation>
-    </message>
-    <message>
-      <source>{mistake} (undone)</source>
-      <translation>{mistake} (отменён)</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n mistakes.</source>
-      <translation>
-        <numerusform>%n ошибка.</numerusform>
-        <numerusform>%n ошибки.</numerusform>
-        <numerusform>%n ошибок.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No mistakes.</source>
-      <translation>Ошибок нет.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n strokes of bad luck.</source>
-      <translation>
-        <numerusform>Не повезло %n раз.</numerusform>
-        <numerusform>Не повезло %n раза.</numerusform>
-        <numerusform>Не повезло %n раз.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n only moves found.</source>
-      <translation>
-        <numerusform>Найден %n единственный ход.</numerusform>
-        <numerusform>Найдено %n единственных хода.</numerusform>
-        <numerusform>Найдено %n единственных ходов.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n undone lines are undecided.</source>
-      <translation>
-        <numerusform>%n отменённый вариант пока не оценён.</numerusform>
-        <numerusform>%n отменённых варианта пока не оценены.</numerusform>
-        <numerusform>%n отменённых вариантов пока не оценены.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Think &amp;Longer</source>
-      <translation>Подумать &amp;ещё</translation>
-    </message>
-    <message>
-      <source>The whole game</source>
-      <translation>Вся партия</translation>
-    </message>
-    <message>
-      <source>Moves that mattered</source>
-      <translation>Решающие ходы</translation>
-    </message>
-    <message>
-      <source>Tr&amp;y Again</source>
-      <translation>Попробовать &amp;ещё раз</translation>
-    </message>
-    <message>
-      <source>Better L&amp;ine</source>
-      <translation>Реше&amp;ние</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Разбор</translation>
-    </message>
-    <message>
-      <source>&amp;Better Move</source>
-      <translation>Верный &amp;ход</translation>
-    </message>
-    <message>
-      <source>Show the &amp;Win</source>
-      <translation>Показать выигры&amp;ш</translation>
-    </message>
-    <message>
       <source>Show Me plays the whole win.</source>
       <translation>Всё решение — в меню «Тренер».</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начало</translation>
+      <source>Looking for the last winnable position…</source>
+      <translation>Ищу последнюю выигрышную позицию…</translation>
     </message>
     <message>
-      <source>{move} Lost here.</source>
-      <translation>{move} Это проигрыш.</translation>
+      <source>This game is too long to review.</source>
+      <translation>Эта партия слишком длинная для разбора.</translation>
     </message>
     <message>
-      <source>Rules as now set: {name}</source>
-      <translation>Действующие правила: {name}</translation>
+      <source>Enter plays it.</source>
+      <translation>Enter — сделать ход.</translation>
     </message>
     <message>
-      <source>In this deal the foundations run:</source>
-      <translation>В этом раскладе карты уходят наверх в таком порядке:</translation>
+      <source>Rewind the Game</source>
+      <translation>Вернуться до ошибки</translation>
     </message>
     <message>
-      <source>Home</source>
-      <translation>Фундаменты</translation>
+      <source>Why?</source>
+      <translation>Почему?</translation>
     </message>
     <message>
-      <source>Foundations</source>
-      <translation>Основания</translation>
+      <source>This game could not be won from the start.</source>
+      <translation>Этот расклад не сходится.</translation>
     </message>
     <message>
-      <source>Free cells</source>
-      <translation>Свободные ячейки</translation>
+      <source>The solver could not prove any position of this game winnable.</source>
+      <translation>Решатель не нашёл выигрыша ни в одной позиции этой партии.</translation>
     </message>
     <message>
-      <source>Reserve</source>
-      <translation>Резерв</translation>
+      <source>You can still win from here.</source>
+      <translation>Отсюда ещё можно выиграть.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %n moves: you can win from here.</source>
+      <translation>
+        <numerusform>Отменён %n ход: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n хода: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n ходов: отсюда можно выиграть.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n later moves are undecided, and may be winnable too.</source>
+      <translation>
+        <numerusform>Ещё %n ход не оценён: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Ещё %n хода не оценены: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Ещё %n ходов не оценены: возможно, выигрыш есть и там.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Stock</source>
-      <translation>Колода</translation>
-    </message>
-    <message>
-      <source>Waste</source>
-      <translation>Сброс</translation>
-    </message>
-    <message>
-      <source>Stock cards seen</source>
-      <translation>Вышедшие карты</translation>
-    </message>
-    <message>
-      <source>Still to come, the next first</source>
-      <translation>В колоде, по порядку выхода</translation>
-    </message>
-    <message>
-      <source>In the waste, the top card last</source>
-      <translation>В сбросе, снизу вверх</translation>
-    </message>
-    <message>
-      <source>Not yet seen: {cards}</source>
-      <translation>Ещё не видели: {cards}</translation>
+      <source>Your next move lost the game: {move}</source>
+      <translation>Ошибкой был ход: {move}</translation>
     </message>
     <message>
       <source>Your move</source>
@@ -2428,8 +2292,16 @@
       <translation>Этот ход проигрывает</translation>
     </message>
     <message>
+      <source>Bad luck</source>
+      <translation>Не повезло</translation>
+    </message>
+    <message>
       <source>That was sound on the cards seen, but it loses this deal.</source>
       <translation>По открытым картам ход разумный, но в этом раскладе он проигрывает.</translation>
+    </message>
+    <message>
+      <source>Not known</source>
+      <translation>Пока неясно</translation>
     </message>
     <message>
       <source>The solver found no win after that move, and no proof of a loss. Try another.</source>
@@ -2456,6 +2328,10 @@
       <translation>&amp;Дальше</translation>
     </message>
     <message>
+      <source>Tr&amp;y Again</source>
+      <translation>Попробовать &amp;ещё раз</translation>
+    </message>
+    <message>
       <source>Show the Better L&amp;ine</source>
       <translation>Показать реше&amp;ние</translation>
     </message>
@@ -2474,14 +2350,6 @@
     <message>
       <source>The game can be won from here. Play on if you like.</source>
       <translation>Отсюда можно выиграть. Если хотите, играйте дальше.</translation>
-    </message>
-    <message>
-      <source>&amp;Return to the Review</source>
-      <translation>Вернуться к &amp;разбору</translation>
-    </message>
-    <message>
-      <source>You are playing on. Choose a move to return to the game.</source>
-      <translation>Вы играете дальше. Чтобы вернуться к партии, выберите ход.</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -2532,16 +2400,144 @@
       </translation>
     </message>
     <message>
-      <source>A Second Try</source>
-      <translation>Вторая попытка</translation>
+      <source>Start</source>
+      <translation>Начало</translation>
     </message>
     <message>
-      <source>&amp;Play On from Here in My Game</source>
-      <translation>&amp;Продолжить мою партию отсюда</translation>
+      <source>{move} Lost here.</source>
+      <translation>{move} Это проигрыш.</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>Закрыть</translation>
+      <source>Think &amp;Longer</source>
+      <translation>Подумать &amp;ещё</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Вся партия</translation>
+    </message>
+    <message>
+      <source>Moves that mattered</source>
+      <translation>Решающие ходы</translation>
+    </message>
+    <message>
+      <source>Better L&amp;ine</source>
+      <translation>Реше&amp;ние</translation>
+    </message>
+    <message>
+      <source>The only move</source>
+      <translation>Единственный ход</translation>
+    </message>
+    <message>
+      <source>{mistake} (undone)</source>
+      <translation>{mistake} (отменён)</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Разбор</translation>
+    </message>
+    <message>
+      <source>Show the &amp;Win</source>
+      <translation>Показать выигры&amp;ш</translation>
+    </message>
+    <message>
+      <source>&amp;Return to the Review</source>
+      <translation>Вернуться к &amp;разбору</translation>
+    </message>
+    <message>
+      <source>You are playing on. Choose a move to return to the game.</source>
+      <translation>Вы играете дальше. Чтобы вернуться к партии, выберите ход.</translation>
+    </message>
+    <message>
+      <source>Rules as now set: {name}</source>
+      <translation>Действующие правила: {name}</translation>
+    </message>
+    <message>
+      <source>In this deal the foundations run:</source>
+      <translation>В этом раскладе карты уходят наверх в таком порядке:</translation>
+    </message>
+    <message>
+      <source>Home</source>
+      <translation>Фундаменты</translation>
+    </message>
+    <message>
+      <source>Foundations</source>
+      <translation>Основания</translation>
+    </message>
+    <message>
+      <source>Free cells</source>
+      <translation>Свободные ячейки</translation>
+    </message>
+    <message>
+      <source>Reserve</source>
+      <translation>Резерв</translation>
+    </message>
+    <message>
+      <source>Stock</source>
+      <translation>Колода</translation>
+    </message>
+    <message>
+      <source>Waste</source>
+      <translation>Сброс</translation>
+    </message>
+    <message>
+      <source>Stock cards seen</source>
+      <translation>Вышедшие карты</translation>
+    </message>
+    <message>
+      <source>Still to come, the next first</source>
+      <translation>В колоде, по порядку выхода</translation>
+    </message>
+    <message>
+      <source>In the waste, the top card last</source>
+      <translation>В сбросе, снизу вверх</translation>
+    </message>
+    <message>
+      <source>Not yet seen: {cards}</source>
+      <translation>Ещё не видели: {cards}</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>Остановить</translation>
+    </message>
+    <message>
+      <source>The solver found no win from here, though there may be one.</source>
+      <translation>Решатель не нашёл выигрыша, но, возможно, он есть.</translation>
+    </message>
+    <message>
+      <source>This position is lost: there is no win to show.</source>
+      <translation>Позиция проиграна: показать нечего.</translation>
+    </message>
+    <message>
+      <source>Winnable</source>
+      <translation>Можно выиграть</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Уже не выиграть</translation>
+    </message>
+    <message>
+      <source>Think Longer</source>
+      <translation>Подумать ещё</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Пасьянс сошёлся</translation>
+    </message>
+    <message>
+      <source>{verdict} (peeks)</source>
+      <translation>{verdict} (с подсказкой)</translation>
+    </message>
+    <message>
+      <source>Can this position be won? The solver looks at the face-down cards, so this counts as help.</source>
+      <translation>Можно ли ещё выиграть? Оценка учитывает закрытые карты и считается подсказкой.</translation>
+    </message>
+    <message>
+      <source>Can this position be won? Click to review the game.</source>
+      <translation>Можно ли ещё выиграть? Щёлкните, чтобы разобрать партию.</translation>
     </message>
     <message>
       <source>New Deal</source>
@@ -2750,6 +2746,14 @@
     <message>
       <source>&amp;About Solitaire Qt</source>
       <translation>&amp;О программе Solitaire Qt</translation>
+    </message>
+    <message>
+      <source>A Second Try</source>
+      <translation>Вторая попытка</translation>
+    </message>
+    <message>
+      <source>&amp;Play On from Here in My Game</source>
+      <translation>&amp;Продолжить мою партию отсюда</translation>
     </message>
     <message>
       <source>Found damaged: {files}. What could be read is rescued, and copies are kept.</source>
@@ -2984,8 +2988,16 @@
       <translation>Решаемый расклад не найден</translation>
     </message>
     <message>
+      <source>The search failed</source>
+      <translation>Поиск не удался</translation>
+    </message>
+    <message>
       <source>Deals tried: {count}</source>
       <translation>Проверено раскладов: {count}</translation>
+    </message>
+    <message>
+      <source>Keep Looking</source>
+      <translation>Искать дальше</translation>
     </message>
     <message>
       <source>Deals tried: {count}. With these rules hardly any can be won.</source>
@@ -2994,10 +3006,6 @@
     <message>
       <source>No deal of that difficulty was found</source>
       <translation>Расклад такой сложности не найден</translation>
-    </message>
-    <message>
-      <source>Keep Looking</source>
-      <translation>Искать дальше</translation>
     </message>
     <message>
       <source>Take Any Deal</source>

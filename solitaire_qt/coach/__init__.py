@@ -1,1 +1,1 @@
-"""Hints, reasons, reviews and choosing deals, and the process that works them out. Internal."""
+"""What is true of a position or a game: hints, reviews, puzzles and grades. It knows no window."""

@@ -1,15 +1,28 @@
-"""Moves and hints in words, the same for the window and the commands."""
+"""Moves in words, the same for the window and the commands."""
 
 from collections.abc import Callable, Sequence
-from enum import StrEnum
-from typing import NamedTuple
+from enum import Enum
+from typing import NamedTuple, Self
 
-from solitaire_qt.coach.advice import Cause, Fact, Hint
 from solitaire_qt.engine.cards import Card, card_text
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, Move, PileKind
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
+
+
+class Sentence(Enum):
+    """A set of sentences, each declared as `NAME = "English text"`.
+
+    Its value, which is what gets stored, is its name, so the text can be reworded freely.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text, self._value_ = text, self.name
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return cls.__members__.get(str(value))
 
 
 def _english(text: str, /, **fields: object) -> str:
@@ -28,23 +41,8 @@ class Voice(NamedTuple):
     name: Callable[[Card], str] = card_text
 
 
-class Remark(StrEnum):
-    """What a hint rests on, or why there is none."""
-
-    PEEKS = "Peeking at hidden cards."
-    FAIR = "A guess from the cards seen."
-    LOST = "This position is lost, so here is a guess."
-    UNDECIDED = "The solver has no answer, so here is a guess."
-    NO_MOVE = "No useful move is in sight. Try Undo or a new deal."
-
-
-class Joint(StrEnum):
-    AND = "{first} and {last}"
-    OR = "{first} or {last}"
-
-
 def join_sentences(*sentences: str) -> str:
-    """One that follows a colon goes on in lower case, unless it begins with a card."""
+    """Join sentences with spaces. After a colon, a word that is no card goes on in lower case."""
     text = ""
     for sentence in filter(None, sentences):
         goes_on = text.endswith(":") and sentence[1:2].islower()
@@ -63,37 +61,8 @@ def build_text(voice: Voice) -> str:
     )
 
 
-def hint_text(position: Position, hint: Hint, voice: Voice) -> str:
-    move, purpose = move_text(position, hint.moves, voice), purpose_text(hint, voice)
-    return join_sentences(move, purpose, _cost_text(hint, voice) if hint.length else "")
-
-
-def purpose_text(hint: Hint, voice: Voice) -> str:
-    return voice.tr(hint.purpose.value, card=voice.name(hint.card), other=voice.name(hint.other))
-
-
-def facts_text(facts: Sequence[Fact], voice: Voice) -> str:
-    return " ".join(_fact_text(fact, voice) for fact in facts)
-
-
-def _fact_text(fact: Fact, voice: Voice) -> str:
-    *names, last = [*map(voice.name, fact.cards)] or [""]
-    joint = Joint.OR if fact.cause in (Cause.WAITS_FOR, Cause.LEAVES_ONLY_FOR) else Joint.AND
-    cards = voice.tr(joint, first=", ".join(names), last=last) if names else last
-    card, other = voice.name(fact.card), voice.name(fact.other)
-    return voice.tr(fact.cause.value, card=card, other=other, cards=cards, count=fact.room)
-
-
 def moves_text(count: int, voice: Voice) -> str:
     return voice.trn("%n move", "%n moves", count)
-
-
-def _cost_text(hint: Hint, voice: Voice) -> str:
-    moves = moves_text(hint.length, voice)
-    if not hint.cells:
-        return voice.tr("That takes {moves}.", moves=moves)
-    cells = voice.trn("%n free cell", "%n free cells", hint.cells)
-    return voice.tr("That takes {moves} and {cells}.", moves=moves, cells=cells)
 
 
 def move_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:

@@ -1,4 +1,4 @@
-"""The archive with 10,000 studied games in it, and under kills.
+"""The archive with 10,000 reviewed games in it, and under kills.
 
 python tests/benchmarks/archive.py size | kills
 """
@@ -22,11 +22,11 @@ from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.play.round import Round
 from solitaire_qt.storage.archive.games import GameArchive
-from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.results import _GROUP, ResultStore, _encode
-from support.lessons import studied
 from support.player import Player, press_button, wait_until
+from support.reviews import reviewed
 
 GAMES, DISTINCT, KILLS = 10_000, 20, 200
 
@@ -44,7 +44,9 @@ def fill(profile):
     copies = []
     for round_ in map(weak_round, range(1, DISTINCT + 1)):
         archive.keep(round_)
-        StudyStore(archive.database).store(round_.id, round_.game, studied(round_.game, QUICK_WORK))
+        ReviewStore(archive.database).store(
+            round_.id, round_.game, reviewed(round_.game, QUICK_WORK)
+        )
         inserts = [each for each in statements if each[0].startswith("INSERT")]
         statements.clear()
         copies.append((round_.id, inserts))
@@ -75,7 +77,7 @@ def timed(name, act, close):
 def size():
     fill(profile := Profile())
     files = {path.name: path.stat().st_size / 1e6 for path in profile.data.glob("archive.sqlite*")}
-    print(f"{GAMES} studied games: {files} MB")
+    print(f"{GAMES} reviewed games: {files} MB")
     player = Player.launch("freecell", 1, size=(1280, 800))
 
     def close():
@@ -88,10 +90,10 @@ def size():
     timed("A review", lambda: press_button(player.dialog, "Review"), close)
     close()
     player.program.stores.archive.delete_all()
-    player.program.coaching.tutor.work()
-    wait_until(lambda: player.program.coaching.coach.agenda.is_idle, 300)
+    player.program.coaching.boards.work()
+    wait_until(lambda: player.program.coaching.coach.queue.is_idle, 300)
     timed("A prepared puzzle", lambda: player.choose("practice"), close)
-    assert player.program.coaching.tutor.puzzles.untried("freecell", None), "none was ready"
+    assert player.program.coaching.boards.puzzles.untried("freecell", None), "none was ready"
     player.quit()
 
 

@@ -15,12 +15,12 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(__file__).parents[2]), str(Path(__file__).parents[1])]
 
-from solitaire_qt.coach.practice.composing import compose
-from solitaire_qt.coach.practice.puzzle import kinds_in
+from solitaire_qt.coach.puzzles.composing import compose
+from solitaire_qt.coach.puzzles.puzzle import kinds_in
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.words import rules_from_text
-from solitaire_qt.play.study.practice import SEARCHES_WHILE_WAITING
-from support.lessons import check_puzzle
+from solitaire_qt.play.coaching.practice import SEARCHES_WHILE_WAITING
+from support.reviews import check_puzzle
 
 
 def wait_for(rules, kind, chance):

@@ -9,13 +9,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[2]))
+sys.path[:0] = [str(Path(__file__).parents[2]), str(Path(__file__).parents[1])]
 
-from solitaire_qt.coach.advice import Cause
-from solitaire_qt.coach.review.analysis import Analysis
-from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.review.reasons.facts import Cause, facts_text
 from solitaire_qt.coach.weak_player import weak_game
-from solitaire_qt.coach.wording import Voice, facts_text, move_text
+from solitaire_qt.coach.wording import Voice, move_text
 from solitaire_qt.engine import PileKind, deal, legal_moves, play, rules_for, write_board
 from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import face_of
@@ -23,17 +21,16 @@ from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.rules import Spaces
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.budget import positions_in
-from solitaire_qt.solver.solving import Solver
+from support.reviews import losing_moment
 
 
 def mistakes(rules, first):
     for number in itertools.count(first):
         game = weak_game(deal(rules, number), seed=number)
         if not game.position.is_won:
-            analysis = Analysis(game, Findings(game.cursor), Solver(game.start), automatic=True)
-            findings = analysis.finish(positions_in(0.3))
-            if findings.mistake and not findings.mistake.was_bad_luck:
-                yield number, game.actions[findings.losing_step - 1], findings.mistake
+            moment = losing_moment(game, positions_in(0.3))
+            if moment and moment.is_to_blame:
+                yield number, game.history[moment.index], moment.mistake
 
 
 def holds(fact, table):

@@ -14,8 +14,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from solitaire_qt.coach.review.analysis import Analysis
 from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.review.loss_search import LossSearch
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import deal, read_game, rules_for, write_record
 from solitaire_qt.solver.solving import Solver
@@ -42,14 +42,13 @@ def review(game, seconds):
     """As the command does it, with a step for each written move."""
     game = read_game(write_record(game))
     started = time.process_time()
-    analysis = Analysis(
+    search = LossSearch(
         game,
         Findings(game.cursor),
         Solver(game.start),
-        automatic=False,
         cancel=lambda: time.process_time() >= started + seconds,
     )
-    return analysis.finish(sys.maxsize), time.process_time() - started
+    return search.finish(sys.maxsize), time.process_time() - started
 
 
 def measure(name, arguments):

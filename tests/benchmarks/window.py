@@ -157,7 +157,7 @@ def hints():
             idle(0.02)
             began = time.perf_counter()
             player.keys("Ctrl+H")
-            wait_until(lambda: player.program.coaching.coach.hinter.hint)
+            wait_until(lambda: player.program.coaching.coach.hint.hints.hint)
             times.append((time.perf_counter() - began) * 1000)
         show("FreeCell hint that needs a new search", times)
 

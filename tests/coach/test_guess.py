@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
-from solitaire_qt.coach.advice import Purpose
 from solitaire_qt.coach.fair.guess import rule_of_thumb
+from solitaire_qt.coach.hints.hint import Purpose
 from solitaire_qt.engine import Game, deal
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK

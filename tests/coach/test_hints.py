@@ -2,13 +2,14 @@ from functools import cache
 
 import pytest
 
-from solitaire_qt.coach.advice import Cause, Hint, Purpose
 from solitaire_qt.coach.fair.guess import rule_of_thumb
 from solitaire_qt.coach.hints import following as hints_module
 from solitaire_qt.coach.hints.following import follow, hints_along
+from solitaire_qt.coach.hints.hint import Hint, Purpose, hint_text, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import moves_of
-from solitaire_qt.coach.wording import Voice, hint_text, purpose_text
+from solitaire_qt.coach.review.reasons.facts import Cause
+from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.engine.cards import face_of

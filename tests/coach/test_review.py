@@ -1,18 +1,18 @@
 import pytest
 
-from solitaire_qt.coach.review.analysis import Analysis
-from solitaire_qt.coach.review.causes import find_cause
-from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.wording import Voice, facts_text, purpose_text
+from solitaire_qt.coach.hints.hint import purpose_text
+from solitaire_qt.coach.review.reasons.causes import find_cause
+from solitaire_qt.coach.review.reasons.facts import facts_text
+from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, read_game
 from solitaire_qt.engine.cards import DECK, DIAMONDS
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, column, foundation
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.solving import Solver
 from support.coach import TRAP
 from support.games import cards, table
+from support.reviews import losing_moment
 
 # Playing the QC from the reserve is the natural move, but it takes the place that the QS needs.
 UNLUCKY = """
@@ -37,9 +37,7 @@ def explained(position, losing, *, knows=(), automatic=True):
     game = Game(position)
     game.remember(knows)
     game.act(read_moves(position, losing.split()), automatic=automatic)
-    findings = Analysis(game, Findings(1), Solver(game.start), automatic=automatic).finish(100_000)
-    assert findings.losing_step == 1
-    mistake = findings.mistake
+    mistake = losing_moment(game, 100_000, automatic=automatic).mistake
     game.undo()
     game.act(mistake.better.moves, automatic=automatic)
     assert judge(game.position).verdict is Verdict.WINNABLE

@@ -2,13 +2,14 @@
 
 import pytest
 
-from solitaire_qt.coach.advice import Cause
+from solitaire_qt.coach.hints.hint import purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
-from solitaire_qt.coach.review.causes import find_cause
-from solitaire_qt.coach.review.reasons import reason_for
-from solitaire_qt.coach.wording import Voice, facts_text, move_text, purpose_text
-from solitaire_qt.coach.worker import protocol
+from solitaire_qt.coach.review.reasons.causes import find_cause
+from solitaire_qt.coach.review.reasons.facts import Cause, facts_text
+from solitaire_qt.coach.review.reasons.reason import reason_for
+from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.coach.worker import requests
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.notation.board import with_twins_in_order
@@ -109,10 +110,9 @@ def test_a_move_is_told_so_that_it_can_be_found(position, move, text):
 
 
 def test_the_worker_knows_no_hidden_twin_of_a_game_that_it_gets_as_a_board(monkeypatch):
-    monkeypatch.setattr(protocol, "LONGEST_GAME", 10)
-    monkeypatch.setattr(protocol, "RECENT", 5)
+    monkeypatch.setattr(requests, "LONGEST_GAME", 10)
+    monkeypatch.setattr(requests, "RECENT", 5)
     game = random_game(rules_for("spider"), 1, 20)
-    question = protocol.Question.about(protocol.Task.FAIR_HINT, game, 20, seen=tuple(game.seen))
-    received = question.game()
+    received = requests.GameText.of(game).read()
     assert received.cursor == 5
     assert received.seen.isdisjoint(received.position.hidden_cards())

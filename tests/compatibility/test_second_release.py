@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from solitaire_qt.coach.advice import Kind
 from solitaire_qt.coach.deals.grades import DealKind
-from solitaire_qt.coach.practice.schedule import after_answer
+from solitaire_qt.coach.puzzles.schedule import after_answer
+from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import rules_for, write_board, write_record
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
-from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.preferences import Felt
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.stores import Stores
@@ -91,7 +91,7 @@ def test_archived_games_and_their_facts(stores):
 
 
 def test_reviews(stores):
-    studies = StudyStore(stores.archive.database)
+    studies = ReviewStore(stores.archive.database)
     assert studies.mistake_counts() == {LOST: 2, DAILY: 0}
     assert studies.load(LOST).kinds == [Kind.BURIED, Kind.CELL]
     assert studies.load(DAILY).is_finished

@@ -1,30 +1,31 @@
-"""Background study, lessons and practice, over the real archive and with no window."""
+"""Background reviews, attempts and practice, over the real archive and with no window."""
 
 import itertools
 import time
 
 import pytest
 
-from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice import composing
-from solitaire_qt.coach.practice.composing import compose
-from solitaire_qt.coach.practice.puzzle import Puzzle, kinds_in
-from solitaire_qt.coach.wording import Voice, facts_text
+from solitaire_qt.coach.puzzles import composing
+from solitaire_qt.coach.puzzles.composing import compose
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, kinds_in
+from solitaire_qt.coach.review.reasons.facts import Kind, facts_text
+from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.notation.moves import read_move, write_move
 from solitaire_qt.engine.piles import WASTE
-from solitaire_qt.play import dealer
+from solitaire_qt.play.coaching import past_games, practice
+from solitaire_qt.play.coaching.analysis import analysis_session
+from solitaire_qt.play.coaching.attempt import PuzzleAttempt, Stage
+from solitaire_qt.play.coaching.past_games import PastReviews
+from solitaire_qt.play.coaching.practice import Practice
 from solitaire_qt.play.round import Round
-from solitaire_qt.play.study import homework, practice
-from solitaire_qt.play.study.homework import Homework
-from solitaire_qt.play.study.lesson import Lesson, Stage
-from solitaire_qt.play.study.practice import Practice
-from solitaire_qt.play.study.scratch import scratch_session
+from solitaire_qt.play.session import Change
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
-from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.profile import Profile
-from support.lessons import OPENING, Desk, played, studied
+from support.reviews import OPENING, Worker, played, reviewed
+from support.sitting import Sitting
 
 DAY_MS = 86_400_000
 
@@ -32,17 +33,18 @@ DAY_MS = 86_400_000
 @pytest.fixture(scope="module")
 def spoiled():
     game = played(f"{OPENING} 43 < 16 2d")
-    return Round(game=game, has_moved=True), studied(game)
+    return Round(game=game, has_moved=True), reviewed(game)
 
 
-class School(Desk):
+class School(Worker):
     def __init__(self):
         super().__init__()
+        self.table = Sitting().session
         self.archive = GameArchive(Profile())
-        self.studies, self.puzzles = StudyStore(self.archive.database), PuzzleStore(self.archive)
+        self.reviews, self.puzzles = ReviewStore(self.archive.database), PuzzleStore(self.archive)
 
     def practice(self, kind=None):
-        return Practice(self.puzzles, self.agenda, rules_for("freecell"), kind)
+        return Practice(self.table, self.puzzles, self.queue, rules_for("freecell"), kind)
 
     def due(self, days=0):
         return self.puzzles.due("freecell", None, time.time() * 1000 + days * DAY_MS)
@@ -50,9 +52,9 @@ class School(Desk):
 
 @pytest.fixture
 def school(spoiled):
-    school, (round_, study) = School(), spoiled
+    school, (round_, review) = School(), spoiled
     school.archive.keep(round_)
-    school.studies.store(round_.id, round_.game, study)
+    school.reviews.store(round_.id, round_.game, review)
     return school
 
 
@@ -63,18 +65,18 @@ def first_of(session):
 
 
 def test_only_the_latest_games_are_studied_and_then_the_work_ends(spoiled, monkeypatch):
-    monkeypatch.setattr(homework, "LATEST_GAMES", 1)
+    monkeypatch.setattr(past_games, "LATEST_GAMES", 1)
     monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
     school = School()
     school.archive.keep(Round(game=played("42"), has_moved=True))
     school.archive.keep(spoiled[0])
-    work = Homework(school.archive, school.studies, school.agenda)
-    work.resume(school.practice(), automatic=True)
-    work.pause()
-    assert school.agenda.is_idle
-    work.resume(school.practice(), automatic=True)
+    work = PastReviews(school.table, school.archive, school.reviews, school.queue)
+    work.resume(school.practice().prepare)
+    work.on_change(Change.MOVED)
+    assert school.queue.is_idle
+    work.resume(school.practice().prepare)
     school.answer_all()
-    assert school.studies.mistake_counts() == {spoiled[0].id: 2}
+    assert school.reviews.mistake_counts() == {spoiled[0].id: 2}
 
 
 def test_a_mistake_comes_back_sooner_after_a_wrong_answer_than_after_a_right_one(school):
@@ -95,8 +97,8 @@ def test_puzzles_are_chosen_by_kind_and_go_with_their_game(school, spoiled):
 
 
 def test_new_puzzles_get_harder_with_right_answers(spoiled):
-    school, (round_, study) = School(), spoiled
-    own = Puzzle.of(round_.game, study.moments[0])
+    school, (round_, review) = School(), spoiled
+    own = Puzzle.of(round_.game, review.moments[0])
     for level in (3, 2, 2, 1, 1, 1):
         school.puzzles.add("freecell", Puzzle(**vars(own) | {"level": level}))
     session, levels = school.practice(), []
@@ -108,13 +110,13 @@ def test_new_puzzles_get_harder_with_right_answers(spoiled):
 
 
 def test_a_puzzle_of_every_kind_is_made_ahead_and_then_the_work_ends(monkeypatch):
-    monkeypatch.setattr(dealer, "random_deal", itertools.count(1).__next__)
+    monkeypatch.setattr(practice, "random_deal", itertools.count(1).__next__)
     school, rules = School(), rules_for("bakers")
-    Practice(school.puzzles, school.agenda, rules, None).prepare()
+    Practice(school.table, school.puzzles, school.queue, rules, None).prepare()
     school.answer_all()
     assert all(school.puzzles.untried("bakers", kind) for kind in kinds_in(rules))
-    Practice(school.puzzles, school.agenda, rules, None).prepare()
-    assert school.agenda.is_idle
+    Practice(school.table, school.puzzles, school.queue, rules, None).prepare()
+    assert school.queue.is_idle
 
 
 def test_the_search_for_a_new_puzzle_gives_up(monkeypatch):
@@ -126,16 +128,16 @@ def test_the_search_for_a_new_puzzle_gives_up(monkeypatch):
     assert answers == [None]
 
 
-class Pupil(Desk):
+class Pupil(Worker):
     def __init__(self, puzzle):
         super().__init__()
-        self.session = scratch_session(puzzle.game(), lambda it: self.lesson.on_change(it), print)
-        self.lesson = Lesson(puzzle, self.session, self.agenda, lambda: None)
+        self.session = analysis_session(puzzle.game(), lambda it: self.attempt.on_change(it), print)
+        self.attempt = PuzzleAttempt(puzzle, self.session, self.queue, lambda: None)
 
     def play(self, word):
         assert self.session.play([read_move(self.session.position, word)])
         self.answer_all()
-        return self.lesson.stage
+        return self.attempt.stage
 
 
 @pytest.fixture
@@ -145,14 +147,14 @@ def pupil(spoiled):
 
 @pytest.mark.parametrize("word", ["8d", "3d"])
 def test_any_move_that_keeps_the_win_is_right(pupil, word):
-    assert (pupil.play(word), pupil.lesson.is_right) == (Stage.RIGHT, True)
+    assert (pupil.play(word), pupil.attempt.is_right) == (Stage.RIGHT, True)
 
 
 def test_a_wrong_answer_is_told_why_and_stays_the_one_that_counts(pupil):
     assert pupil.play("4d") is Stage.WRONG
-    assert facts_text(pupil.lesson.mistake.reason, Voice()).startswith("With no free cell")
-    pupil.lesson.ask()
-    assert (pupil.play("8d"), pupil.lesson.is_right) == (Stage.RIGHT, False)
+    assert facts_text(pupil.attempt.mistake.reason, Voice()).startswith("With no free cell")
+    pupil.attempt.ask()
+    assert (pupil.play("8d"), pupil.attempt.is_right) == (Stage.RIGHT, False)
 
 
 def test_turning_a_stock_that_comes_round_is_no_answer():
@@ -162,24 +164,24 @@ def test_turning_a_stock_that_comes_round_is_no_answer():
     start = pupil.session.position
     pupil.session.automatic = False
     while pupil.play("s") is Stage.IDLING and pupil.session.position != start:
-        assert pupil.lesson.is_right is None
+        assert pupil.attempt.is_right is None
     assert pupil.play(write_move(start, puzzle.played[0])) is Stage.WRONG
-    assert pupil.lesson.is_right is False
+    assert pupil.attempt.is_right is False
 
 
 def test_the_line_can_be_stepped_through_followed_by_hand_and_left(pupil):
-    lesson = pupil.lesson
-    lesson.show_line()
-    lesson.go(-1)
-    assert (lesson.step, lesson.is_right) == (0, False)
-    pupil.session.play(lesson.next_hint.moves)
-    lesson.go(99)
-    assert (lesson.stage, lesson.step, lesson.next_hint) == (
+    attempt = pupil.attempt
+    attempt.show_line()
+    attempt.go(-1)
+    assert (attempt.step, attempt.is_right) == (0, False)
+    pupil.session.play(attempt.next_hint.moves)
+    attempt.go(99)
+    assert (attempt.stage, attempt.step, attempt.next_hint) == (
         Stage.LINE,
-        len(lesson.line.hints),
+        len(attempt.line.hints),
         None,
     )
-    lesson.go(-99)
+    attempt.go(-99)
     assert pupil.play("2d") is Stage.WRONG
 
 

@@ -9,15 +9,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice.schedule import after_answer
+from solitaire_qt.coach.puzzles.schedule import after_answer
+from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import rules_for
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.archive import tables
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
-from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.profile import Profile, Trouble, spare_of
 from support.files import disk_full, kept_copies, read_only
 from support.games import random_game
@@ -165,7 +165,7 @@ def test_an_archive_of_version_1_opens_whole(profile, path, troubles):
     path.parent.mkdir(parents=True)
     shutil.copy(Path(__file__).with_name("samples") / "archive-1.sqlite", path)
     archive = GameArchive(profile)
-    studies, puzzles = StudyStore(archive.database), PuzzleStore(archive)
+    studies, puzzles = ReviewStore(archive.database), PuzzleStore(archive)
     (game_id,) = archive.ids()
     assert (deals(archive), archive.facts("day")) == ([1941], {game_id: "2026-01-02"})
     assert studies.load(game_id).kinds == [Kind.BURIED, Kind.CELL]

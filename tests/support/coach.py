@@ -39,7 +39,7 @@ def play_out(game, adviser, *, automatic=True):
 
 
 def named_cards(hint):
-    fields = (field for _, field, _, _ in Formatter().parse(hint.purpose.value))
+    fields = (field for _, field, _, _ in Formatter().parse(hint.purpose.text))
     return {getattr(hint, field) for field in fields if field}
 
 

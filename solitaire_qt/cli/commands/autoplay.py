@@ -8,7 +8,7 @@ from functools import partial
 
 from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_deals
-from solitaire_qt.coach.adviser import play_by_hints
+from solitaire_qt.coach.hints.policy import play_by_hints
 from solitaire_qt.engine import Rules, deal, write_moves
 from solitaire_qt.solver.budget import Cancel
 

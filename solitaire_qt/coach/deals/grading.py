@@ -14,6 +14,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from solitaire_qt.coach.deals.grades import LEVELS, Grade
+from solitaire_qt.coach.effort import PAR_WORK
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Position, Rules, deal
 from solitaire_qt.engine.games import changed_options
@@ -21,6 +22,7 @@ from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.attempt import Attempt
 from solitaire_qt.solver.budget import Budget, Cancel, never
+from solitaire_qt.solver.lines.shortest import shortest_win
 
 BOUNDS_FILE = Path(__file__).with_name("bounds.csv")
 _VERDICT_POSITIONS = 200_000
@@ -52,6 +54,11 @@ def grade_deal(rules: Rules, number: int, cancel: Cancel = never) -> Grading:
         difficulty += _SIMPLE_WEIGHT * _shortfall(start)
     difficulty = round(difficulty, 2)
     return Grading(LEVELS[bisect_right(_bounds_for(rules), difficulty)], difficulty, solution.nodes)
+
+
+def par_of(start: Position, cancel: Cancel = never) -> int | None:
+    """The moves of the shortest win that a brief search finds. It is the same every time."""
+    return len(shortest_win(start, seconds=None, nodes=PAR_WORK, cancel=cancel).moves) or None
 
 
 def _with_fewer_cells(start: Position, effort: float, cancel: Cancel) -> float:

@@ -1,8 +1,8 @@
 """Fair hints where too much is unseen for a vote: Spider, Scorpion, Yukon and Forty Thieves."""
 
-from solitaire_qt.coach.advice import Hint
 from solitaire_qt.coach.fair.plans import Plans
 from solitaire_qt.coach.fair.unseen import View
+from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.steps import Steps, trace

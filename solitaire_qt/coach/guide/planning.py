@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple, TypeAlias
 
-from solitaire_qt.coach.guide.course import Course
+from solitaire_qt.coach.guide.course import Course, GuidedDeal, Plan
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Move, Position, Rules, deal
@@ -14,19 +13,12 @@ from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never, positions_in
 
-Plan: TypeAlias = tuple[Move, ...]
-
 _DEALS = range(500_001, 501_001)  # far from those that players work through
 _POSITIONS_A_DEAL = {1: 5000, 2: 30_000}  # by the number of decks
 _CANDIDATES = 12
 _PLAIN_ACTIONS, _PLAIN_TRIES = 5000, 4
 _ENOUGH_WORK, _MOST_WORK = positions_in(0.1), positions_in(15)  # with a candidate, and with none
 _COMFORTABLE_PAGE = 3  # lessons
-
-
-class GuidedDeal(NamedTuple):
-    number: int
-    plan: Plan
 
 
 def _plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> Plan:

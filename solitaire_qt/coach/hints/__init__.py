@@ -1,1 +1,1 @@
-"""A winning line as hints, each with what its move is for."""
+"""Hints: which move to advise, and what that move is for."""

@@ -1,9 +1,10 @@
 """A winning line as the hints that a player follows, one after another."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
-from solitaire_qt.coach.advice import Hint
+from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
 from solitaire_qt.engine.assist.automatic import action_steps
@@ -121,3 +122,21 @@ def _as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
         hints.append(first_hint(steps))
         del steps[: len(action)]
     return hints
+
+
+def steps_of(position: Position, hints: Iterable[Hint], *, automatic: bool) -> Iterator[Steps]:
+    for hint in hints:
+        steps = action_steps(position, hint.moves, automatic=automatic)
+        yield steps
+        position = steps[-1].after
+
+
+def hints_by_position(
+    position: Position, hints: Sequence[Hint], *, automatic: bool
+) -> dict[Position, Hint]:
+    """A player who turns the stock by hand, a card at a time, is still following the hint."""
+    return {
+        step.before: replace(hint, moves=hint.moves[made:])
+        for hint, steps in zip(hints, steps_of(position, hints, automatic=automatic), strict=True)
+        for made, step in enumerate(steps[: len(hint.moves)])
+    }

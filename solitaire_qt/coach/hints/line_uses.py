@@ -7,7 +7,7 @@ where it lands (a place, a higher foundation).
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solitaire_qt.coach.advice import Purpose
+from solitaire_qt.coach.hints.hint import Purpose
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import capacity

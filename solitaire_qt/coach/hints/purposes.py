@@ -1,18 +1,19 @@
 """What a move is for: a milestone, or its first use in the line, or else what the table shows."""
 
 from collections.abc import Sequence
+from itertools import dropwhile, islice
 
-from solitaire_qt.coach.advice import Hint, Purpose
+from solitaire_qt.coach.choices import can_go_up, has_place
+from solitaire_qt.coach.hints.hint import Hint, Purpose
 from solitaire_qt.coach.hints.line_uses import SOON, Use, uses_in_line
-from solitaire_qt.coach.hints.relevance import is_to_the_point
-from solitaire_qt.coach.hints.stock_hints import fills_for_deal, row_hint, stock_hint
 from solitaire_qt.coach.hints.table_uses import plain_use, use_on_table
-from solitaire_qt.coach.places import can_go_up
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.engine.assist.automatic import is_safe
-from solitaire_qt.engine.cards import suit_of
+from solitaire_qt.engine.assist.intent import distinct_steps
+from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.legality import run_length
-from solitaire_qt.engine.piles import PileKind
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, PileKind
+from solitaire_qt.engine.rules import Build
 from solitaire_qt.engine.steps import Step, before_next_row
 
 _GOALS = (Purpose.DIGS_FOR_FOUNDATION, Purpose.DIGS_FOR_PLACE, Purpose.LEADS_UP)
@@ -116,3 +117,56 @@ def _cost(step: Step, later: Sequence[Step], use: Use) -> tuple[int, int]:
         return 0, 0
     filled = [len(step.before.free_cells) - len(each.after.free_cells) for each in moves]
     return len(moves), max(0, *filled)
+
+
+def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card) -> bool:
+    before, after = step.before, step.after
+    match purpose:
+        case Purpose.MAKES_PLACE | Purpose.PLACE_FOR_RESERVE | Purpose.BUILDS_TO_RESERVE:
+            return not has_place(before, other)
+        case Purpose.FREES_AS_PLACE | Purpose.DIGS_FOR_PLACE if card is not None:
+            return not has_place(after.with_piles({step.move.source: []}), card)
+        case Purpose.FREES_FOR_FOUNDATION | Purpose.DIGS_FOR_FOUNDATION:
+            return can_go_up(after, other)
+        case Purpose.EMPTIES_COLUMN_FOR:
+            is_ambiguous = face_of(other) in (face_of(step.card), face_of(step.onto or step.card))
+            return not (before.empty_columns or is_ambiguous)
+        case Purpose.DIGS_FOR_SPACE:
+            return after.empty_columns >= before.empty_columns
+    return True
+
+
+def stock_hint(steps: Sequence[Step]) -> Hint:
+    count = next((index for index, step in enumerate(steps) if not step.is_turn), len(steps))
+    turns, shown = (STOCK_MOVE,) * count, steps[count - 1].after
+    played = next((step for step in steps if step.move.source == WASTE), None)
+    if played is None:
+        return Hint(turns, Purpose.DRAWS_UNSEEN)
+    if shown.cards(played.move.target) != played.before.cards(played.move.target):
+        return Hint(turns, Purpose.DRAWS_FOR_LATER, played.card)
+    if played.goes_up:
+        return Hint(turns, Purpose.DRAWS_FOR_FOUNDATION, played.card)
+    if played.onto is None:
+        return Hint(turns, Purpose.DRAWS_FOR_SPACE, played.card)
+    return Hint(turns, Purpose.DRAWS_FOR_COLUMN, played.card, played.onto)
+
+
+def row_hint(steps: Sequence[Step]) -> Hint:
+    table, step = steps[0].before, steps[:2][-1]
+    if not step.is_turn and step.onto is not None and step.card in table.cards(STOCK):
+        return Hint((STOCK_MOVE,), Purpose.DRAWS_FOR_COLUMN, step.card, step.onto)
+    is_spent = not any(map(_makes_progress, distinct_steps(table)))
+    return Hint((STOCK_MOVE,), Purpose.DEALS_LAST if is_spent else Purpose.DEALS_ROW)
+
+
+def _makes_progress(step: Step) -> bool:
+    is_in_suit = step.before.rules.build is Build.SUIT  # then every card that is built on joins
+    return not step.is_turn and (step.turns_up or step.joins_suit or is_in_suit)
+
+
+def fills_for_deal(steps: Sequence[Step]) -> bool:
+    """Whether the first step is one of those that only fill the columns before a new row."""
+    if steps[0].before.rules.deals_to_empty or steps[0].turns_up:
+        return False
+    others = dropwhile(lambda step: not step.is_turn and step.onto is None, steps)
+    return any(step.is_deal for step in islice(others, 1))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
-from solitaire_qt.coach.advice import Purpose
+from solitaire_qt.coach.choices import can_go_up, has_place
+from solitaire_qt.coach.hints.hint import Purpose
 from solitaire_qt.coach.hints.line_uses import Use
-from solitaire_qt.coach.places import can_go_up, has_place
 from solitaire_qt.engine import PileKind, Position
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.cards import Card, suit_of

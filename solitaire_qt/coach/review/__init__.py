@@ -1,1 +1,1 @@
-"""Where a game was lost, and why."""
+"""The review of a whole game: where it was lost, its mistakes and its best moves."""

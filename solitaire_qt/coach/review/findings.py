@@ -1,18 +1,27 @@
-"""What is known of where a game was lost. Step n is the position after n actions."""
+"""What a review has found, as plain data from which any process can go on.
 
-from dataclasses import dataclass
+Step n is the position after n actions. The *main line* is the one that ends with the last move
+made; a *side line* was undone.
+"""
 
-from solitaire_qt.coach.advice import Mistake
-from solitaire_qt.engine import Move
+from dataclasses import dataclass, replace
+from typing import Self
+
+from solitaire_qt.coach.hints.hint import Hint
+from solitaire_qt.coach.review.history import main_line
+from solitaire_qt.coach.review.reasons.facts import Fact, Kind
+from solitaire_qt.engine import Game, Move
+from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.solver import Verdict
 
 
 @dataclass(frozen=True)
 class Findings:
-    """Plain data, and all that an analysis needs to go on from.
+    """The verdicts on the steps of one line.
 
     A win at a step settles every step before it, and a proof of loss every step after it, so
-    two numbers hold every verdict.
+    two numbers hold them all.
     """
 
     last_step: int
@@ -20,8 +29,6 @@ class Findings:
     win: tuple[Move, ...] = ()  # every move, from `last_winnable`
     first_lost: int | None = None
     work: int = 0  # spent so far, in positions
-    mistake: Mistake | None = None
-    solver_moves: int | None = None  # of a won game: the solver's own win, 0 if it found none
 
     @property
     def undecided(self) -> range:
@@ -42,10 +49,84 @@ class Findings:
             return Verdict.UNKNOWN
         return Verdict.WINNABLE if step < self.undecided.start else Verdict.UNWINNABLE
 
-    def is_finished(self, work_limit: int) -> bool:
-        """Whether an analysis that may spend `work_limit` in all has nothing to add."""
-        if self.undecided:
-            return self.work >= work_limit
-        if self.losing_step is not None:
-            return self.mistake is not None
-        return not self.is_won or self.solver_moves is not None
+    def needs_search(self, work_limit: int) -> bool:
+        """Whether a step is undecided, and less than `work_limit` has been spent."""
+        return bool(self.undecided) and self.work < work_limit
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """Why a move lost a game that could still be won, and what to play instead."""
+
+    better: Hint
+    kind: Kind = Kind.OTHER
+    reason: tuple[Fact, ...] = ()
+    was_bad_luck: bool = False  # the move was sound on the cards seen
+
+    @property
+    def named(self) -> frozenset[Card]:
+        """The cards that the reason names."""
+        return frozenset(card for fact in self.reason for card in fact.named)
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An action that mattered: a mistake, or else the only move that kept the win."""
+
+    index: int  # in the game's history
+    mistake: Mistake | None = None
+    win: tuple[Move, ...] = ()  # from just before the mistake
+
+    @property
+    def is_to_blame(self) -> bool:
+        return self.mistake is not None and not self.mistake.was_bad_luck
+
+
+@dataclass(frozen=True)
+class Review:
+    """All that has been found in one game, side lines included."""
+
+    findings: Findings  # of the main line
+    moments: tuple[Moment, ...] = ()  # in the order played
+    par: int | None = None  # of a won game with every card open; 0 if no win was found
+    shown_steps: tuple[int, ...] = ()  # the program's own moves, which earn no praise
+    lines_done: tuple[int, ...] = ()  # the side lines examined, by their last action
+    lines_undecided: int = 0
+    moves_done: tuple[int, ...] = ()  # the actions that have been tested for being an only move
+    work: int = 0  # spent on side lines and only moves
+    is_finished: bool = False
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """The kind of each mistake for which the player is to blame."""
+        return [each.mistake.kind for each in self.moments if each.mistake and each.is_to_blame]
+
+    @property
+    def was_winnable(self) -> bool | None:
+        if self.findings.last_winnable is not None:
+            return True
+        return False if self.findings.first_lost == 0 else None
+
+    def losing_moment(self, game: Game) -> Moment | None:
+        """The mistake that lost the main line, once it has been found and explained."""
+        if (step := self.findings.losing_step) is None:
+            return None
+        index = main_line(game)[step - 1]
+        return next((each for each in self.moments if each.index == index and each.mistake), None)
+
+    def is_main_line_done(self, game: Game, work_limit: int) -> bool:
+        """Whether the review can already say how the game was won or lost."""
+        findings = self.findings
+        if findings.undecided:
+            return not findings.needs_search(work_limit)
+        if findings.losing_step is not None:
+            return self.losing_moment(game) is not None
+        return not (findings.is_won and game.rules.is_open and self.par is None)
+
+    def reopened(self) -> Self:
+        """This review, ready for more work on whatever it left undecided."""
+        return replace(self, lines_done=(), lines_undecided=0, work=0, is_finished=False)
+
+
+def can_review(game: Game) -> bool:
+    return len(game.history) <= LONGEST_GAME

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from solitaire_qt.coach.advice import Hint, Mistake
 from solitaire_qt.coach.fair.hint import fair_hint
 from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import hints_along
+from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.restating import moves_of, replay
-from solitaire_qt.coach.review.reasons import reason_for
+from solitaire_qt.coach.review.findings import Mistake
+from solitaire_qt.coach.review.reasons.reason import reason_for
 from solitaire_qt.engine.assist.automatic import action_steps, automatic_moves, is_safe
 from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE, Move

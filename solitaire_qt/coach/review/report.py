@@ -1,30 +1,27 @@
 """What a review has found, in words."""
 
-from dataclasses import replace
-
-from solitaire_qt.coach.advice import Mistake
-from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.wording import Voice, facts_text, join_sentences, move_text, moves_text
+from solitaire_qt.coach.review.findings import Findings, Mistake, Moment, Review
+from solitaire_qt.coach.review.reasons.facts import facts_text
+from solitaire_qt.coach.wording import Voice, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
 
 
 def report(
     game: Game,
-    findings: Findings,
+    review: Review,
     voice: Voice,
     *,
     is_thinking: bool = False,
     explains: bool = True,
 ) -> str:
-    """Unless it `explains`, it gives no reason and keeps the better move to itself."""
-    if not explains:
-        findings = replace(findings, mistake=None)
+    """Sum the game up. Unless it `explains`, it leaves out the reason and the better move."""
+    findings = review.findings
     if findings.undecided:
         found = _bounds(game, findings, voice)
         if not is_thinking:
             found = join_sentences(found, _what_is_left(game, findings, voice))
     else:
-        found = _conclusion(game, findings, voice)
+        found = _conclusion(game, review, voice, explains)
     return join_sentences(
         found,
         voice.tr("Thinking…") if is_thinking else "",
@@ -32,29 +29,62 @@ def report(
     )
 
 
-def _conclusion(game: Game, findings: Findings, voice: Voice) -> str:
+def _conclusion(game: Game, review: Review, voice: Voice, explains: bool) -> str:
+    findings = review.findings
     if findings.is_won:
-        return _comparison(game, findings, voice)
+        return _comparison(game, review, voice)
     if findings.first_lost == 0:
         return voice.tr("This game could not be won from the start. The loss is not your fault.")
     if (step := findings.losing_step) is None:
-        return voice.tr("No mistake so far: the game can still be won.")
-    mistake = findings.mistake
+        is_flawless = review.is_finished and not (review.kinds or review.lines_undecided)
+        if is_flawless or len(game.history) == len(game.actions):
+            return voice.tr("No mistake so far: the game can still be won.")
+        return voice.tr("The game can still be won.")
+    moment = review.losing_moment(game) if explains else None
+    mistake = moment.mistake if moment else None
     return join_sentences(
         voice.tr("The game was lost at move {number}.", number=game.moves_at(step - 1) + 1),
         _explanation(game.position_at(step - 1), mistake, voice) if mistake else "",
     )
 
 
-def _comparison(game: Game, findings: Findings, voice: Voice) -> str:
-    yours = moves_text(game.moves_at(findings.last_step), voice)
-    if not findings.solver_moves:
+def _comparison(game: Game, review: Review, voice: Voice) -> str:
+    yours = moves_text(game.moves_at(review.findings.last_step), voice)
+    if not review.par:
         return voice.tr("This game: {yours}.", yours=yours)
-    its = moves_text(findings.solver_moves, voice)
-    return voice.tr("This game: {yours}. The solver: {its}.", yours=yours, its=its)
+    return voice.tr("This game: {yours}. Par: {par}.", yours=yours, par=review.par)
 
 
-def reason_text(mistake: Mistake, voice: Voice) -> str:
+def tally_text(review: Review, voice: Voice) -> str:
+    """Count the review's mistakes, strokes of bad luck and only moves."""
+    mistakes = len(review.kinds)
+    only = sum(moment.mistake is None for moment in review.moments)
+    unlucky, undecided = len(review.moments) - mistakes - only, review.lines_undecided
+    is_clean = review.is_finished and review.was_winnable and not review.findings.undecided
+    trn = voice.trn
+    return join_sentences(
+        trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
+        voice.tr("No mistakes.") if is_clean and not (mistakes or undecided) else "",
+        trn("%n stroke of bad luck.", "%n strokes of bad luck.", unlucky) if unlucky else "",
+        trn("%n only move found.", "%n only moves found.", only) if only else "",
+        trn("%n undone line is undecided.", "%n undone lines are undecided.", undecided)
+        if undecided
+        else "",
+    )
+
+
+def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
+    """Say why a move mattered, without giving the better move away."""
+    action = game.history[moment.index]
+    move = move_text(action.before, action.moves, voice)
+    if moment.mistake is None:
+        return join_sentences(move, voice.tr("Well found: there was no win without this move."))
+    return _reason_text(moment.mistake, voice) or join_sentences(
+        move, voice.tr("After it, no way of playing wins.")
+    )
+
+
+def _reason_text(mistake: Mistake, voice: Voice) -> str:
     luck = voice.tr("That was bad luck, not a mistake: the move was sound on the cards seen.")
     return join_sentences(luck if mistake.was_bad_luck else "", facts_text(mistake.reason, voice))
 
@@ -62,7 +92,7 @@ def reason_text(mistake: Mistake, voice: Voice) -> str:
 def _explanation(before: Position, mistake: Mistake, voice: Voice) -> str:
     better = move_text(before, mistake.better.moves, voice)
     return join_sentences(
-        reason_text(mistake, voice),
+        _reason_text(mistake, voice),
         voice.tr("This would have kept the win: {move}", move=better),
     )
 

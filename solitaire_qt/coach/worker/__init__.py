@@ -1,1 +1,1 @@
-"""The process that thinks for the window, and what the two say to each other."""
+"""The process that thinks for the window: its requests, its jobs, and the queue before it."""

@@ -1,4 +1,4 @@
-"""The process that thinks. Each question cancels the one before; it ends with its input."""
+"""The worker's main loop. Each request cancels the one before; it ends when its input closes."""
 
 import contextlib
 import os
@@ -9,8 +9,8 @@ import time
 from queue import SimpleQueue
 from typing import NoReturn
 
-from solitaire_qt.coach.worker.protocol import HEARTBEAT, decode_question, encode
-from solitaire_qt.coach.worker.tasks import answer
+from solitaire_qt.coach.worker.jobs import answer
+from solitaire_qt.coach.worker.requests import HEARTBEAT, decode_request, encode_reply
 
 _HEARTBEAT_SECONDS = 1
 
@@ -31,10 +31,10 @@ def serve() -> NoReturn:
         return not lines.empty()
 
     while True:
-        number, question = decode_question(lines.get())
-        reply = answer(question, is_cancelled)
+        number, request = decode_request(lines.get())
+        reply = answer(request, is_cancelled)
         if not is_cancelled():  # a cancelled answer may be cut short, and nobody wants it
-            _say(encode(number, reply))
+            _say(encode_reply(number, reply))
 
 
 def _say(line: bytes) -> None:
@@ -44,8 +44,8 @@ def _say(line: bytes) -> None:
 
 def _listen(lines: SimpleQueue[bytes]) -> NoReturn:
     # Unbuffered by `sys.stdin`, whose lock would hang an exit from the main thread.
-    with os.fdopen(sys.stdin.fileno(), "rb", closefd=False) as questions:
-        for line in questions:
+    with os.fdopen(sys.stdin.fileno(), "rb", closefd=False) as requests:
+        for line in requests:
             lines.put(line)
     # The window has gone, however it went: leave now, even in mid-search.
     os._exit(0)

@@ -2,12 +2,12 @@
 
 import os
 
-from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice.puzzle import LEVELS, Puzzle
-from solitaire_qt.coach.practice.schedule import Memory
-from solitaire_qt.play.study.practice import Entry
+from solitaire_qt.coach.puzzles.puzzle import LEVELS, Puzzle
+from solitaire_qt.coach.puzzles.schedule import Memory
+from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.play.coaching.practice import Entry
 from solitaire_qt.storage.archive.games import GameArchive
-from solitaire_qt.storage.archive.studies import StudyStore, packed, unpacked
+from solitaire_qt.storage.archive.reviews import ReviewStore, packed, unpacked
 
 _ENTRIES = """
     SELECT id, game_id, level, memory, due_ms IS NULL FROM puzzles
@@ -65,8 +65,8 @@ class PuzzleStore:
         self._database.write(("INSERT OR REPLACE INTO levels VALUES (?, ?)", (game, level)))
 
     def _own(self, game_id: str, index: int) -> Puzzle | None:
-        round_, study = self._games.load(game_id), StudyStore(self._database).load(game_id)
-        moments = [each for each in study.moments if each.index == index] if study else []
+        round_, review = self._games.load(game_id), ReviewStore(self._database).load(game_id)
+        moments = [each for each in review.moments if each.index == index] if review else []
         return Puzzle.of(round_.game, moments[0]) if round_ and moments else None
 
 

@@ -117,15 +117,15 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
         ],
         later("&Coach"): [
             # macOS keeps Command+H for hiding the program.
-            Command("hint", later("&Hint"), lambda: coaching.coach.hinter.request(), "Ctrl+H",
+            Command("hint", later("&Hint"), lambda: coaching.coach.hint.request(), "Ctrl+H",
                     "hint", when=may_hint, mac_keys="Meta+H"),
-            Command("play_hint", later("&Play the Hint"), lambda: coaching.coach.hinter.play(),
+            Command("play_hint", later("&Play the Hint"), lambda: coaching.coach.hint.hints.play(),
                     "Return; Enter", when=lambda: coaching.is_hinting, in_menu=False),
-            Command("show", later("&Show Me"), lambda: coaching.coach.demonstration.start(),
+            Command("show", later("&Show Me"), lambda: coaching.coach.show_me.start(),
                     icon="play", when=may_hint),
             None,
             Command("rewind", later("&Back to the Last Winnable Position"),
-                    lambda: coaching.coach.rewinder.start(), "Ctrl+B", "rewind",
+                    lambda: coaching.coach.hint.rewind(), "Ctrl+B", "rewind",
                     when=lambda: session.game.can_undo and is_playable()
                     and coaching.may_look_back),
             Command("review", later("&Review"), coaching.toggle_review, "Ctrl+E", "review",

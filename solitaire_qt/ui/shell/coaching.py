@@ -1,4 +1,4 @@
-"""Connects the coach, the review, the tutor and the guide, each of which loads on first use."""
+"""Connects the coach, the review, the second table and the guide. Each loads on first use."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,16 +16,17 @@ from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
-    from solitaire_qt.ui.panels.coach.coach import Coach
+    from solitaire_qt.coach.review.findings import Moment
     from solitaire_qt.ui.panels.review.panel import ReviewPanel
-    from solitaire_qt.ui.panels.study.tutor import Tutor
+    from solitaire_qt.ui.shell.boards import Boards
+    from solitaire_qt.ui.shell.coach import Coach
     from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
 
 LULL_MS = 4000  # with no move for so long, the coach turns to past games
 
 
 class Coaching(QObject):
-    switched = Signal()  # a hint, a lesson or the guide has begun or ended
+    switched = Signal()  # a hint, a review, a board or the guide has begun or ended
 
     def __init__(
         self,
@@ -44,9 +45,9 @@ class Coaching(QObject):
         self._notices, self._panels = notices, panels
         self._dealer, self._deal_search = dealer, deal_search
         self.is_hinting = False
-        self._has_started = self._is_studying = self._is_tutoring = False
+        self._has_started = self._is_reading = self._has_board = False
         self._lull = QTimer(self, singleShot=True, interval=LULL_MS)
-        self._lull.timeout.connect(lambda: self.tutor.work())
+        self._lull.timeout.connect(lambda: self.boards.work())
 
     def start(self) -> None:
         self._has_started = True
@@ -65,47 +66,38 @@ class Coaching(QObject):
 
     @cached_property
     def coach(self) -> "Coach":
-        from solitaire_qt.ui.panels.coach.coach import Coach
+        from solitaire_qt.ui.shell.coach import Coach
 
-        coach = Coach(self._session, self._window.view.marks, self._window.messages, self._stores)
-        for widget in (coach.demonstration.controls, coach.mark.longer, coach.mark):
-            self._window.statusBar().addPermanentWidget(widget)
-        coach.agenda.set_paused(not self._window.is_showing)
-        self._window.showing_changed.connect(
-            lambda: coach.agenda.set_paused(not self._window.is_showing)
-        )
+        coach = Coach(self._session, self._window, self._stores)
         self._changed.connect(coach.on_change)
-        self._preferences.changed.connect(coach.mark.refresh)
         self._notices.paused.connect(coach.interrupt)
         self._window.view.escaped.connect(coach.interrupt)
         self._window.closing.connect(coach.close)
-        coach.hinter.changed.connect(self._on_hinting)
+        coach.hint.changed.connect(self._on_hinting)
+        coach.hint.review_wanted.connect(self._open_review)
         coach.mark.clicked.connect(self.toggle_review)
-        coach.rewinder.review_wanted.connect(self._open_review)
         return coach
 
     @cached_property
     def review(self) -> "ReviewPanel":
         from solitaire_qt.ui.panels.review.panel import ReviewPanel
 
-        coach, marks = self.coach, self._window.view.marks
-        panel = ReviewPanel(self._session, coach.judge, coach.hinter, marks, self._preferences)
-        panel.lesson_wanted.connect(lambda moment, line: self.tutor.teach(moment, line))
+        panel = ReviewPanel(self._session, self.coach, self._window.view.marks, self._preferences)
+        panel.retry_wanted.connect(self._try_again)
         self._changed.connect(panel.on_change)
-        self.coach.learned.connect(panel.refresh)
-        panel.studied.connect(self._on_studying)
+        panel.reading_changed.connect(self._on_reading)
         panel.unwanted.connect(self.toggle_review)
         return panel
 
     @cached_property
-    def tutor(self) -> "Tutor":
-        from solitaire_qt.ui.panels.study.tutor import Tutor
+    def boards(self) -> "Boards":
+        from solitaire_qt.ui.shell.boards import Boards
 
-        tutor = Tutor(self._window, self._session, self.coach.judge, self._stores)
-        self._changed.connect(tutor.on_change)
-        self._window.closing.connect(tutor.close)
-        tutor.studied.connect(self._on_tutoring)
-        return tutor
+        boards = Boards(self._window, self._session, self.coach.queue, self._stores)
+        self._changed.connect(boards.on_change)
+        self._window.closing.connect(boards.close)
+        boards.toggled.connect(self._on_board_toggled)
+        return boards
 
     @cached_property
     def guided_game(self) -> "GuidedGame":
@@ -115,7 +107,7 @@ class Coaching(QObject):
             self._session,
             self._dealer,
             self._deal_search,
-            self.coach.agenda,
+            self.coach.queue,
             self._window,
             self._stores,
         )
@@ -127,7 +119,7 @@ class Coaching(QObject):
 
     @property
     def is_teaching(self) -> bool:
-        return self._is_studying or self._is_tutoring
+        return self._is_reading or self._has_board
 
     @property
     def is_guiding(self) -> bool:
@@ -143,9 +135,9 @@ class Coaching(QObject):
         return self._session.allows_help or self._notices.is_dead_end
 
     def toggle_review(self) -> None:
-        if self.review.isVisible() or self.coach.judge.can_review:
+        if self.review.isVisible() or self.review.live.can_open:
             self._notices.make_way()
-            self.coach.hinter.dismiss()
+            self.coach.hint.dismiss()
             self._panels.toggle(self.review)
         else:
             self._window.messages.say(tr("This game is too long to review."))
@@ -171,16 +163,21 @@ class Coaching(QObject):
                 self._panels.toggle(self.review)
 
     def on_loss(self, round_: Round) -> None:
-        self.coach.left_deals.add(round_)
-        if self.coach.judge.ledger.has_loss:
-            self.tutor.hand_over(round_)
+        known = self.coach.verdict.known
+        self.coach.left_deals.add(round_, known)
+        if known.has_loss:
+            self.boards.past.note_left(round_, known)
 
-    def _on_studying(self, is_studying: bool) -> None:
-        self._is_studying = self._notices.is_under_review = is_studying
+    def _try_again(self, moment: "Moment", shows_line: bool) -> None:
+        if puzzle := self.review.live.try_again(moment):
+            self.boards.try_again(puzzle, shows_line)
+
+    def _on_reading(self, is_reading: bool) -> None:
+        self._is_reading = self._notices.is_under_review = is_reading
         self.switched.emit()
 
-    def _on_tutoring(self, is_tutoring: bool) -> None:
-        self._is_tutoring = is_tutoring
+    def _on_board_toggled(self, has_board: bool) -> None:
+        self._has_board = has_board
         self._lull.start()
         self.switched.emit()
 

@@ -71,7 +71,7 @@ def statistics(program: Program, *, shows_history: bool = False) -> None:
         program.account,
         program.stores.results.reset,
         program.dealer.start,
-        program.coaching.tutor,
+        program.coaching.boards,
     )
     dialog.finished.connect(lambda: program.standing.recount())  # they may have been reset
     if shows_history:
@@ -85,4 +85,4 @@ def past_games(program: Program) -> None:
 
 
 def practice(program: Program) -> None:
-    program.coaching.tutor.practise(program.session.game.rules.game, None, program.window)
+    program.coaching.boards.practise(program.session.game.rules.game, None, program.window)

@@ -175,8 +175,8 @@ class Program(QObject):
             self.notices.show_state()
         self.preferences.update(last_game=self.session.game.rules.game)
         self.coaching.start()
-        self.standing.start(self.coaching.coach.appraiser)
-        self.coaching.coach.appraised.connect(self.standing.show)
+        self.standing.start(self.coaching.coach.grade_and_par)
+        self.coaching.coach.graded.connect(self.standing.show)
         self._apply_preferences()
         if self._random_round:
             self.dealer.redeal_if_unproved(self._random_round)

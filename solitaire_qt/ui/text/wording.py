@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from solitaire_qt.coach.hints.hint import Remark
 from solitaire_qt.engine import Game, Pile, PileKind, Position, Rules
 from solitaire_qt.engine.cards import RANKS, Card, rank_of, suit_of
 from solitaire_qt.engine.games import Family
@@ -137,9 +138,12 @@ def table_voice(russian_indices: bool) -> "Voice":
 
 def peek_note(rules: Rules) -> str:
     """What must go with anything that the solver says of a game with hidden cards."""
-    from solitaire_qt.coach.wording import Remark
+    return "" if rules.is_open else tr(Remark.PEEKS.text)
 
-    return "" if rules.is_open else tr(Remark.PEEKS)
+
+def failure_note() -> str:
+    """What to say when the worker has died on a request."""
+    return tr(Remark.FAILED.text)
 
 
 def suits_text(position: Position) -> str:

@@ -2,24 +2,27 @@
 
 import os
 import signal
+import sys
 
 import pytest
 from PySide6.QtCore import QProcess
 from PySide6.QtTest import QTest
 
-from solitaire_qt.coach.client import deal_finder, judge
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.coach.wording import Voice, move_text
 from solitaire_qt.engine import Game, deal, legal_moves, play, rules_for, write_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play import dealer
+from solitaire_qt.play.coaching import deals, verdicts
+from solitaire_qt.play.coaching import review as live_review
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.storage.profile import Profile
-from solitaire_qt.ui.panels.coach import demonstration, worker_process
+from solitaire_qt.ui.panels import show_me
+from solitaire_qt.ui.shell import coach as shell_coach
 from solitaire_qt.ui.text.wording import short_names
 from support.boards import winnable
 from support.builds import cases
@@ -31,8 +34,8 @@ TIGHT = {"cells": 1}
 
 def hint(player):
     player.keys("Ctrl+H")
-    wait_until(lambda: player.program.coaching.coach.hinter.hint)
-    return player.program.coaching.coach.hinter.hint
+    wait_until(lambda: player.program.coaching.coach.hint.hints.hint)
+    return player.program.coaching.coach.hint.hints.hint
 
 
 def verdict(player):
@@ -42,7 +45,7 @@ def verdict(player):
 
 def settle(player):
     QTest.qWait(50)
-    wait_until(lambda: player.program.coaching.coach.agenda.is_idle)
+    wait_until(lambda: player.program.coaching.coach.queue.is_idle)
 
 
 def judged(position):
@@ -105,9 +108,10 @@ def test_a_player_who_follows_the_line_needs_no_new_search(launch):
     player = launch("freecell", 617, verdict_in_open_games=True)
     hint(player)
     for _ in range(5):
-        player.keys("Return", "Ctrl+H")
-        assert player.program.coaching.coach.agenda.is_idle
+        player.keys("Return")
+        assert player.program.coaching.coach.queue.is_idle
         assert player.program.coaching.coach.mark.verdict is Verdict.WINNABLE
+        hint(player)
 
 
 def test_enter_pressed_before_the_hint_has_come_plays_it(launch):
@@ -121,7 +125,7 @@ def test_a_hint_for_an_old_position_is_dropped(launch):
     player.keys("Ctrl+H")
     player.type("1a")
     settle(player)
-    assert (player.program.coaching.coach.hinter.hint, player.message) == (None, "")
+    assert (player.program.coaching.coach.hint.hints.hint, player.message) == (None, "")
 
 
 def test_a_hint_does_not_follow_the_player_into_another_game(launch):
@@ -165,7 +169,7 @@ def test_a_losing_move_is_marked_and_rewind_goes_to_just_before_it(spoiled, blun
 
 def test_a_hint_in_a_lost_position_offers_to_go_back(spoiled, blunder):
     spoiled.keys("Ctrl+H")
-    wait_until(lambda: "Thinking" not in spoiled.message)
+    wait_until(lambda: spoiled.program.coaching.coach.hint.hints.reply)
     spoiled.program.notices.clear()
     press_button(spoiled.window.messages, "Rewind the Game")
     wait_until(lambda: spoiled.game.moves == blunder[1][:-2])
@@ -175,14 +179,15 @@ def test_the_review_names_the_losing_move_and_shows_a_better_one(spoiled, blunde
     step = len(blunder[1]) - 1
     spoiled.keys("Ctrl+E")
     review = spoiled.program.coaching.review
-    wait_until(review.better.isVisible)
+    wait_until(review.try_again.isVisible)
     assert review.summary.text().startswith(f"The game was lost at move {step}.")
     assert review.steps.model().index(step).data().endswith("Lost here.")
     first = review.steps.visualRect(review.steps.model().index(1)).center()
     QTest.mouseClick(review.steps.viewport(), LEFT, PLAIN, first)
     assert (spoiled.game.cursor, spoiled.view.hasFocus()) == (1, True)
-    press_button(review, "Better Move")
-    spoiled.keys("Return")
+    press_button(review, "Better Line")
+    press_button(spoiled.dialog, "Forward")
+    press_button(spoiled.dialog, "Play On from Here in My Game")
     assert spoiled.game.cursor == step
     assert judged(spoiled.position) is Verdict.WINNABLE
 
@@ -220,20 +225,38 @@ def test_the_first_deal_of_a_game_is_winnable_too_when_that_is_asked_for(launch,
     wait_until(lambda: player.game.deal != 11982)
 
 
-def test_after_a_win_the_review_compares_move_counts(launch):
+def test_after_a_win_the_review_gives_the_same_par_as_the_header(launch):
     number, moves = winnable("freecell")
-    player = launch("freecell", number, automatic_moves=False)
+    player = launch("freecell", number, automatic_moves=False, show_score=True)
+    wait_until(lambda: player.program.standing.par)
     player.type(" ".join(write_moves(player.position, moves)))
     press_button(player.program.notices.banner, "Review")
-    wait_until(lambda: "The solver:" in player.program.coaching.review.summary.text())
-    assert player.program.coaching.review.summary.text().startswith(
-        f"This game: {len(moves)} moves."
-    )
+    summary = player.program.coaching.review.summary
+    wait_until(lambda: "Thinking" not in summary.text())
+    assert summary.text() == f"This game: {len(moves)} moves. Par: {player.program.standing.par}."
     assert not player.results[0].had_help
 
 
+def test_a_worker_that_has_failed_is_not_taken_for_an_answer(launch, monkeypatch):
+    monkeypatch.setattr(shell_coach, "worker_command", lambda: [sys.executable, "-c", ""])
+    player = launch("chameleon", 1)
+    player.type("s")
+    for command in ("hint", "show", "rewind"):
+        player.choose(command)
+        wait_until(lambda: "stopped working" in player.message)
+        player.keys("Esc")
+    assert not player.session.round.had_help
+    player.choose("review")
+    wait_until(lambda: "stopped working" in player.program.coaching.review.summary.text())
+    player.program.preferences.set_deal_kind("chameleon", DealKind.WINNABLE)
+    for command in ("new", "guide"):
+        player.choose(command)
+        wait_until(lambda: player.notice == "The search failed")
+        press_button(player.program.notices.banner, "Cancel")
+
+
 def test_show_me_plays_to_the_end_and_is_not_the_players_win(launch, monkeypatch):
-    monkeypatch.setattr(demonstration, "STEP_MS", 0)
+    monkeypatch.setattr(show_me, "STEP_MS", 0)
     player = launch("freecell", 617)
     player.type("83")
     player.choose("show")
@@ -257,20 +280,21 @@ def test_any_input_stops_show_me(launch, stop):
     player.choose("show")
     wait_until(lambda: player.view.marks.hint)
     stop(player)
-    assert not player.program.coaching.coach.demonstration.is_running
+    assert not player.program.coaching.coach.show_me.show.is_running
     assert player.view.marks.hint is None
 
 
 def test_show_me_can_be_paused_stepped_and_hurried(launch, monkeypatch):
-    monkeypatch.setattr(demonstration, "STEP_MS", 1)
+    monkeypatch.setattr(show_me, "STEP_MS", 1)
     player = launch("freecell", 617)
-    controls = player.program.coaching.coach.demonstration.controls
+    controls = player.program.coaching.coach.show_me.controls
     player.choose("show")
     player.keys("Space")
     wait_until(lambda: player.view.marks.hint)
     QTest.qWait(30)
     assert player.game.cursor == 0
     player.keys("Right")
+    wait_until(lambda: player.view.marks.hint)
     QTest.mouseClick(controls.widgetForAction(controls.step), LEFT)
     QTest.qWait(30)
     assert player.game.cursor == 2
@@ -287,7 +311,7 @@ def test_the_solver_is_killed_in_mid_search_and_play_goes_on(launch):
     process = player.program.coaching.coach.worker.process
     wait_until(lambda: process.state() == QProcess.ProcessState.Running)
     first = process.processId()
-    assert not player.program.coaching.coach.agenda.is_idle
+    assert not player.program.coaching.coach.queue.is_idle
     process.kill()
     wait_until(lambda: process.processId() not in (0, first))
     player.program.dealer.start_number(617)
@@ -315,18 +339,18 @@ def test_the_search_for_a_rare_deal_shows_progress_and_can_be_cancelled(launch):
     player.keys("Ctrl+N")
     assert player.notice == "Looking for a winnable deal"
     press_button(player.program.notices.banner, "Cancel")
-    assert player.program.coaching.coach.agenda.is_idle
+    assert player.program.coaching.coach.queue.is_idle
     assert player.game.deal == 1
 
 
 def test_the_search_for_a_deal_that_cannot_be_found_gives_up_and_says_so(launch, monkeypatch):
-    monkeypatch.setattr(deal_finder, "WORK_LIMIT", 1)
+    monkeypatch.setattr(deals, "WORK_LIMIT", 1)
     player = launch("bakers", 1)
     player.program.preferences.set_rules(rules_for("bakers", cells=0))
     player.program.preferences.set_deal_kind("bakers", DealKind.WINNABLE)
     player.keys("Ctrl+N")
     wait_until(lambda: player.notice == "No winnable deal was found")
-    assert player.program.coaching.coach.agenda.is_idle
+    assert player.program.coaching.coach.queue.is_idle
     press_button(player.program.notices.banner, "Keep Looking")
     assert player.notice == "Looking for a winnable deal"
     wait_until(lambda: player.notice == "No winnable deal was found")
@@ -335,7 +359,7 @@ def test_the_search_for_a_deal_that_cannot_be_found_gives_up_and_says_so(launch,
 
 
 def test_a_verdict_that_is_not_known_offers_to_think_longer(launch, monkeypatch):
-    monkeypatch.setattr(judge, "USUAL_WORK", 1)
+    monkeypatch.setattr(verdicts, "USUAL_WORK", 1)
     player = launch("freecell", 1941, verdict_in_open_games=True)
     assert verdict(player) == "Not known"
     press_button(player.window.statusBar(), "Think Longer")
@@ -347,13 +371,13 @@ def test_a_review_that_runs_out_of_work_offers_its_win_and_to_think_longer(launc
     player = launch("freecell", 617, automatic_moves=False)
     hint(player)
     player.type("1a ab")
-    monkeypatch.setattr(judge, "USUAL_WORK", 0)
+    monkeypatch.setattr(live_review, "USUAL_WORK", 0)
     player.keys("Ctrl+E")
     review = player.program.coaching.review
     assert "are undecided. The known win begins:" in review.summary.text()
     press_button(review, "Show the Win")
     assert player.game.can_redo
-    assert player.message.endswith("Enter plays it. Show Me plays the whole win.")
+    wait_until(lambda: player.message.endswith("Enter plays it. Show Me plays the whole win."))
     press_button(review, "Think Longer")
     wait_until(lambda: "Thinking" not in review.summary.text())
     assert "undecided" not in review.summary.text()
@@ -366,8 +390,8 @@ def test_nothing_is_searched_while_the_window_is_hidden(launch):
     verdict(player)
     player.type("1a")
     player.window.showMinimized()
-    wait_until(lambda: not coach.agenda.is_idle)
-    wait_until(lambda: not coach.agenda.awaits_reply)
+    wait_until(lambda: not coach.queue.is_idle)
+    wait_until(lambda: not coach.queue.awaits_reply)
     assert coach.mark.verdict is None
     player.window.showNormal()
     assert verdict(player) == "Winnable"
@@ -381,9 +405,9 @@ def test_a_worker_that_stops_answering_is_replaced(launch, monkeypatch):
     os.kill(frozen, signal.SIGSTOP)
     player.type("1a")
     with monkeypatch.context() as patch:
-        patch.setattr(worker_process, "SILENCE_MS", 50)
+        patch.setattr(shell_coach, "SILENCE_MS", 50)
         player.keys("Ctrl+H")
-    wait_until(lambda: player.program.coaching.coach.hinter.hint)
+    wait_until(lambda: player.program.coaching.coach.hint.hints.hint)
     assert player.program.coaching.coach.worker.process.processId() != frozen
 
 
@@ -396,6 +420,6 @@ def test_cards_seen_before_a_restart_make_a_losing_move_a_mistake_and_not_bad_lu
     player = launch()
     player.keys("Ctrl+E")
     review = player.program.coaching.review
-    wait_until(review.better.isVisible)
+    wait_until(review.try_again.isVisible)
     assert "The game was lost at move" in review.summary.text()
     assert "luck" not in review.summary.text()

@@ -2,8 +2,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from solitaire_qt.coach.guide import planning
-from solitaire_qt.coach.guide.course import Course
-from solitaire_qt.coach.guide.lessons import Rule
+from solitaire_qt.coach.guide.course import Course, Rule
 from solitaire_qt.engine import Game, deal, legal_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.ui.panels.guide.sentences import instruction, lesson_words

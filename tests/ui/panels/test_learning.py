@@ -7,16 +7,14 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from solitaire_qt.coach.client.agenda import Topic
 from solitaire_qt.engine import read_game
-from solitaire_qt.play import dealer
-from solitaire_qt.play.study import practice
+from solitaire_qt.play.coaching import practice
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import coaching
 from support.games import cards
-from support.lessons import OPENING, played
 from support.player import LEFT, PLAIN, press_button, wait_until
 from support.results import result
+from support.reviews import OPENING, played
 
 
 @pytest.fixture
@@ -43,7 +41,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     spoiled.quit()
     monkeypatch.setattr(coaching, "LULL_MS", 0)
     player = launch()
-    wait_until(player.program.coaching.tutor.studies.mistake_counts)
+    wait_until(player.program.coaching.boards.reviews.mistake_counts)
     on_table, results = player.position, player.results
 
     player.choose("past")
@@ -150,14 +148,14 @@ def test_a_review_that_is_still_thinking_ends_with_the_dialog_under_it(spoiled):
     spoiled.choose("past")
     statistics = spoiled.dialog
     press_button(statistics, "Review")
-    agenda = spoiled.program.coaching.coach.agenda
-    assert agenda.is_open(Topic.PAST_GAME)
+    run = spoiled.dialog.run
+    assert run.is_working
     statistics.reject()
-    assert not agenda.is_open(Topic.PAST_GAME)
+    assert not run.is_working
 
 
 def test_with_no_mistakes_practice_makes_a_puzzle(launch, monkeypatch):
-    monkeypatch.setattr(dealer, "random_deal", itertools.count(1).__next__)
+    monkeypatch.setattr(practice, "random_deal", itertools.count(1).__next__)
     player = launch("chameleon", 1)
     player.choose("practice")
     window = player.dialog

@@ -40,7 +40,7 @@ def test_an_open_deal_shows_its_grade_and_a_hidden_one_only_on_request(launch):
     wait_until(lambda: title(player).endswith("Deal 1941 · Expert"))
     player.choose("choose storehouse")
     player.program.dealer.start_number(2)
-    assert player.program.coaching.coach.agenda.is_idle
+    assert player.program.coaching.coach.queue.is_idle
     player.choose(f"choose {DealKind.EASY}")
     wait_until(lambda: " · " in title(player))
 
@@ -48,7 +48,7 @@ def test_an_open_deal_shows_its_grade_and_a_hidden_one_only_on_request(launch):
 def test_the_next_graded_deal_is_ready_before_it_is_wanted(launch):
     player = launch("eight-off", 1, show_grade=True)
     player.choose(f"choose {DealKind.MEDIUM}")
-    wait_until(lambda: player.program.coaching.coach.agenda.is_idle, 120)
+    wait_until(lambda: player.program.coaching.coach.queue.is_idle, 120)
     player.keys("F2")
     assert player.game.deal != 1
     wait_until(lambda: title(player).endswith("Medium"))

@@ -8,8 +8,8 @@ from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.ui.text import screen_reader, wording
 from support.boards import ALMOST_WON
-from support.lessons import OPENING
 from support.player import wait_until
+from support.reviews import OPENING
 
 NAME = QAccessible.Text.Name
 

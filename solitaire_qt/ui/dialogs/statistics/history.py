@@ -91,7 +91,7 @@ class HistoryPage(QWidget):
     def _fill(self) -> None:
         """List the results, and the archived games that do not count, for their reviews."""
         self._archived = self._past.archive.ids()
-        self._mistakes = self._past.studies.mistake_counts()
+        self._mistakes = self._past.reviews.mistake_counts()
         uncounted = self._uncounted = self._archived - {result.id for result in self._results}
         games = [*self._results, *(self._past.archive.summaries(uncounted) if uncounted else ())]
         self.table.rows.show(not_yet_won(self._results) if self.unwon_only.isChecked() else games)
@@ -150,7 +150,7 @@ class HistoryPage(QWidget):
             self.note.setText(tr("This game is too long to review, or cannot be read."))
 
     def _recount(self) -> None:
-        self._mistakes = self._past.studies.mistake_counts()
+        self._mistakes = self._past.reviews.mistake_counts()
         self.table.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,14 +4,14 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from solitaire_qt.coach.advice import Kind
+from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.storage.archive.games import GameArchive
-from solitaire_qt.storage.archive.studies import StudyStore
+from solitaire_qt.storage.archive.reviews import ReviewStore
 
 
 class PastGames(Protocol):
     archive: GameArchive
-    studies: StudyStore
+    reviews: ReviewStore
 
     def review(self, game_id: str, parent: QWidget) -> QDialog | None: ...
 

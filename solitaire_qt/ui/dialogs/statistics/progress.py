@@ -12,11 +12,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.coach.advice import Kind
-from solitaire_qt.coach.practice.progress import (
+from solitaire_qt.coach.review.progress import (
     commonest_kind,
     mistakes_a_game,
 )
+from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.stats.results import Result
 from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.ui.art import theme
@@ -68,7 +68,7 @@ class ProgressPage(QWidget):
         self._game = game
         counted = self._past.archive.summaries({result.id for result in results})
         ends = {summary.ended_ms for summary in counted}
-        games = [each for each in self._past.studies.studied_games(game) if each.ended_ms in ends]
+        games = [each for each in self._past.reviews.reviewed_games(game) if each.ended_ms in ends]
         span = max(_SPAN, len(games) // 200 * 10)
         means = mistakes_a_game(games, span)
         top = 2 * math.ceil(max([1, *means]) / 2)
@@ -76,12 +76,12 @@ class ProgressPage(QWidget):
         self.chart.show_line(tr("Mistakes a game, over time"), means, dates, top)
         self.basis.setText(
             trn(
-                "From %n game that the coach has studied.",
-                "From %n games that the coach has studied.",
+                "From %n game that the coach has reviewed.",
+                "From %n games that the coach has reviewed.",
                 len(games),
             )
             if games
-            else tr("The coach studies each game after you win it or leave it.")
+            else tr("The coach reviews each game after you win it or leave it.")
         )
         self.mistakes.setText(_mean_text(means[-1]) if means else "—")
         self._span.setText(

@@ -3,12 +3,10 @@
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from solitaire_qt.coach.client.agenda import Agenda
-from solitaire_qt.coach.client.guide import Guide
-from solitaire_qt.coach.guide.lessons import Lesson
+from solitaire_qt.coach.guide.course import Lesson, Plan
 from solitaire_qt.coach.wording import join_sentences
-from solitaire_qt.coach.worker.protocol import Answer
-from solitaire_qt.play.help import Aid
+from solitaire_qt.coach.worker.queue import RequestQueue
+from solitaire_qt.play.coaching.guide import Guide
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.solver import Verdict
 from solitaire_qt.storage.preferences import PreferenceStore
@@ -29,10 +27,10 @@ class GuidePanel(QWidget):
     left = Signal()  # by the player, who plays on
 
     def __init__(
-        self, session: Session, agenda: Agenda, marks: Marks, preferences: PreferenceStore
+        self, session: Session, queue: RequestQueue, marks: Marks, preferences: PreferenceStore
     ) -> None:
         super().__init__()
-        self.guide = Guide(session, agenda, self.refresh)
+        self.guide = Guide(session, queue, self.refresh)
         self._session = session
         self._marks = marks
         self._preferences = preferences
@@ -64,10 +62,9 @@ class GuidePanel(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(theme.panel_width(self), 200)
 
-    def begin(self, found: Answer) -> None:
+    def begin(self, plan: Plan) -> None:
         self._pages_shown = 0
-        self._session.note_help(Aid.MOVE)
-        self.guide.begin(found)
+        self.guide.begin(plan)
         self.toggled.emit()
         self.retranslate()  # now that it knows its window
 
@@ -110,6 +107,8 @@ class GuidePanel(QWidget):
         return wording.short_names(self._preferences.values.russian_indices)
 
     def _obstacle_text(self) -> str:
+        if self.guide.has_failed:
+            return wording.failure_note()
         if self.guide.obstacle is None:
             return tr("Thinking…")
         if self.guide.obstacle is Verdict.UNWINNABLE:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solitaire_qt.coach.guide.lessons import Lesson, Rule
+from solitaire_qt.coach.guide.course import Lesson, Rule
 from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine.cards import ACE, HEARTS, Card, card_of, rank_of, suit_of
 from solitaire_qt.engine.legality import legal_moves

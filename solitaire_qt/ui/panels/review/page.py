@@ -1,7 +1,7 @@
 """What a review shows: a summary, the strip, the moments that mattered, and the moves."""
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QStandardItemModel
+from PySide6.QtGui import QHideEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
@@ -11,23 +11,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.coach.review.findings import Findings
-from solitaire_qt.coach.review.report import report
-from solitaire_qt.coach.study.lines import fork_of, is_undone
-from solitaire_qt.coach.study.study import Moment, Study
-from solitaire_qt.coach.study.wording import moment_text
+from solitaire_qt.coach.review.findings import Moment, Review
+from solitaire_qt.coach.review.history import fork_of, is_undone
+from solitaire_qt.coach.review.report import moment_text, report, tally_text
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.engine.cards import Card
+from solitaire_qt.play.coaching.review import ReviewRun
 from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
-from solitaire_qt.ui.panels.review.moments import flag_of, item_of, tally_of
-from solitaire_qt.ui.panels.review.moves_view import MovesView
-from solitaire_qt.ui.panels.review.steps_model import StepsModel
+from solitaire_qt.ui.panels.review.move_list import MovesView, StepsModel
 from solitaire_qt.ui.panels.review.strip import Flag, Strip
 from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.mistake_wording import kind_name
 from solitaire_qt.ui.text.screen_reader import announce
+from solitaire_qt.ui.text.wording import failure_note
 
 _MOMENTS_IN_VIEW = 3
 
@@ -35,13 +35,12 @@ _MOMENTS_IN_VIEW = 3
 class ReviewPage(QWidget):
     step_chosen = Signal(int)
     moment_chosen = Signal(Moment)
-    lesson_wanted = Signal(Moment, bool)  # and whether with the better line
+    retry_wanted = Signal(Moment, bool)  # and whether with the better line
 
     def __init__(self) -> None:
         super().__init__()
         self.moment: Moment | None = None
         self._game: Game | None = None
-        self._study = Study(Findings(0))
         self._moments: tuple[Moment, ...] = ()
         self._has_chosen = False
         self._featured: tuple[int | None, int] = (None, 0)
@@ -62,16 +61,17 @@ class ReviewPage(QWidget):
         self.steps.selectionModel().currentChanged.connect(self._choose_row)
         self.moments.selectionModel().currentChanged.connect(self._choose_moment)
         self.moments.clicked.connect(self._choose_moment)
-        self.try_again.clicked.connect(lambda: self.lesson_wanted.emit(self.moment, False))
-        self.line.clicked.connect(lambda: self.lesson_wanted.emit(self.moment, True))
+        self.try_again.clicked.connect(lambda: self.retry_wanted.emit(self.moment, False))
+        self.line.clicked.connect(lambda: self.retry_wanted.emit(self.moment, True))
 
     def _lay_out(self) -> None:
-        self.buttons, self.answers = QVBoxLayout(), QHBoxLayout()
+        self.buttons = QVBoxLayout()
         self.buttons.setSpacing(Space.TIGHT)
-        self.buttons.addWidget(self.try_again)
-        self.buttons.addLayout(self.answers)
+        answers = QHBoxLayout()
+        answers.addWidget(self.try_again)
+        answers.addWidget(self.line)
+        self.buttons.addLayout(answers)
         self.buttons.addWidget(self.longer)
-        self.answers.addWidget(self.line)
         # In a very low window the page scrolls, rather than squeeze its parts.
         page, scroller = theme.surface(QWidget()), theme.surface(QScrollArea(widgetResizable=True))
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -104,19 +104,21 @@ class ReviewPage(QWidget):
     def use_four_colours(self, are_used: bool) -> None:
         self.reason.four_colours = self.steps.four_colours = are_used
 
-    def show_study(self, game: Game, study: Study, voice: Voice, *, is_thinking: bool) -> None:
+    def show_review(self, run: ReviewRun, voice: Voice) -> None:
+        game, review, is_thinking = run.game, run.review, run.is_thinking
         self._has_chosen &= game is self._game
-        self._game, self._study, self._voice = game, study, voice
-        findings = study.findings
-        self.summary.setText(report(game, findings, voice, is_thinking=is_thinking, explains=False))
-        self.tally.setText(tally_of(study))
+        self._game, self._voice = game, voice
+        findings = review.findings
+        summary = report(game, review, voice, is_thinking=is_thinking, explains=False)
+        self.summary.setText(failure_note() if run.has_failed else summary)
+        self.tally.setText(tally_text(review, voice))
         self.tally.setVisible(bool(self.tally.text()))
-        self._list_moments(game, study)
+        self._list_moments(game, review)
         self._model.show(game, findings, voice, is_thinking=is_thinking)
-        flags = [(fork_of(game, each.index), flag_of(game, each)) for each in study.moments]
+        flags = [(fork_of(game, each.index), _flag_of(game, each)) for each in review.moments]
         self.strip.show_game(findings, flags)
         self.longer.setText(tr("Think &Longer"))
-        is_open = bool(findings.undecided or study.lines_undecided)
+        is_open = bool(findings.undecided or review.lines_undecided or run.has_failed)
         self.longer.setVisible(is_open and not is_thinking)
         self.strip.setAccessibleName(tr("The whole game"))
         self.moments.setAccessibleName(tr("Moves that mattered"))
@@ -140,24 +142,24 @@ class ReviewPage(QWidget):
                 return self.moment.mistake.named
         return frozenset()
 
-    def _list_moments(self, game: Game, study: Study) -> None:
+    def _list_moments(self, game: Game, review: Review) -> None:
         chosen = self.moment.index if self.moment and self._has_chosen else None
-        self._moments = study.moments
+        self._moments = review.moments
         with QSignalBlocker(self):
             self._moments_model.clear()
-            for moment in study.moments:
-                self._moments_model.appendRow(item_of(game, moment))
-        self.moments.setVisible(bool(study.moments))
+            for moment in review.moments:
+                self._moments_model.appendRow(_item_of(game, moment))
+        self.moments.setVisible(bool(review.moments))
         self.moments.setMaximumHeight(
-            self.moments.height_of(min(len(study.moments), _MOMENTS_IN_VIEW))
+            self.moments.height_of(min(len(review.moments), _MOMENTS_IN_VIEW))
         )
         # The player's choice, else the move that lost the game, else the first mistake.
         self._show_moment(
             max(
-                study.moments,
+                review.moments,
                 key=lambda each: (
                     each.index == chosen,
-                    flag_of(game, each) in (Flag.MISTAKE, Flag.BAD_LUCK),
+                    _flag_of(game, each) in (Flag.MISTAKE, Flag.BAD_LUCK),
                     each.is_to_blame,
                 ),
                 default=None,
@@ -212,3 +214,26 @@ class ReviewPage(QWidget):
             self._has_chosen = True
             self._show_moment(self._moments[index.row()])
             self.moment_chosen.emit(self.moment)
+
+
+def _flag_of(game: Game, moment: Moment) -> Flag:
+    if moment.mistake is None:
+        return Flag.ONLY_MOVE
+    if moment.mistake.was_bad_luck:
+        return Flag.BAD_LUCK
+    return Flag.UNDONE if is_undone(game, moment.index) else Flag.MISTAKE
+
+
+def _item_of(game: Game, moment: Moment) -> QStandardItem:
+    action, colours = game.history[moment.index], theme.colours()
+    if moment.mistake is None:
+        name, picture = tr("The only move"), icon("check", colours.blue)
+    elif moment.mistake.was_bad_luck:
+        name, picture = tr("Bad luck"), icon("question", colours.warning)
+    else:
+        name, picture = kind_name(moment.mistake.kind), icon("cross", colours.bad)
+    if is_undone(game, moment.index):
+        name = tr("{mistake} (undone)", mistake=name)
+    item = QStandardItem(picture, f"{action.moves_so_far - len(action.moves) + 1}. {name}")
+    item.setEditable(False)
+    return item

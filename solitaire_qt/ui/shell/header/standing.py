@@ -20,7 +20,7 @@ from solitaire_qt.ui.text.option_wording import notable_rules
 from solitaire_qt.ui.text.progress_wording import day_text, game_with_rules, kind_name, score_text
 
 if TYPE_CHECKING:
-    from solitaire_qt.coach.client.appraiser import Appraiser
+    from solitaire_qt.play.coaching.deals import GradeAndPar
 
 _RECOUNT_AFTER_MS = 600  # years of results must not hold up the dealing
 _LONGEST_RULES_NAME = 14  # in a caption; a longer one is left to the title and the tooltip
@@ -39,26 +39,26 @@ class Standing:
         self._account = account
         self._preferences = preferences
         self._header = header
-        self._appraiser: Appraiser | None = None
+        self._grade_and_par: GradeAndPar | None = None
         self._totals: Totals | None = None
         self._counted_rules: Rules | None = None
         self._recounting = QTimer(header, singleShot=True, interval=_RECOUNT_AFTER_MS)
         self._recounting.timeout.connect(self.recount)
         header.counters.more = self._readings
 
-    def start(self, appraiser: "Appraiser") -> None:
+    def start(self, grade_and_par: "GradeAndPar") -> None:
         """Neither the statistics nor the solver may hold up the first picture."""
-        self._appraiser = appraiser
+        self._grade_and_par = grade_and_par
 
     def update(self) -> None:
         """After a new round, or a change of preferences."""
-        if self._appraiser:
+        if self._grade_and_par:
             game = self._session.game
             if game.rules == self._counted_rules:
                 self._recounting.start()
             else:
                 self.recount()
-            self._appraiser.appraise(game, wants_grade=self._has_grade, wants_par=self._has_par)
+            self._grade_and_par.find(game, wants_grade=self._has_grade, wants_par=self._has_par)
         self.show()
 
     def recount(self) -> None:
@@ -68,7 +68,11 @@ class Standing:
 
     def show(self) -> None:
         round_ = self._session.round
-        grade = self._appraiser.grade(round_.game) if self._appraiser and self._has_grade else None
+        grade = (
+            self._grade_and_par.grade(round_.game)
+            if self._grade_and_par and self._has_grade
+            else None
+        )
         day = round_.day and day_text(date.fromisoformat(round_.day))
         self._header.show_game(
             round_.game,
@@ -84,9 +88,9 @@ class Standing:
 
     @property
     def par(self) -> int | None:
-        if not (self._appraiser and self._has_par):
+        if not (self._grade_and_par and self._has_par):
             return None
-        return self._appraiser.par(self._session.game)
+        return self._grade_and_par.par(self._session.game)
 
     @property
     def _has_grade(self) -> bool:

@@ -1,18 +1,19 @@
 """Gets a proved deal for the dealer, with a banner if the player has to wait for it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.engine import Rules
 from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.wording import failure_note
 
 if TYPE_CHECKING:
-    from solitaire_qt.coach.client.deal_finder import DealFinder, Hunt
-    from solitaire_qt.coach.worker.protocol import Answer
+    from solitaire_qt.coach.guide.course import GuidedDeal
+    from solitaire_qt.play.coaching.deals import DealFinder, SearchProgress
 
-    _OnFound = Callable[[int, Answer], None]
+_Found = TypeVar("_Found")
 
 
 class DealSearch:
@@ -33,25 +34,34 @@ class DealSearch:
             self._look(wish, then)
 
     def find_daily(self, rules: Rules, day: str, then: Callable[[int], None]) -> None:
-        on_answer = self._wait(tr("Finding the deal of the day"), lambda number, _: then(number))
-        self._finder().find_daily(rules, day, on_answer)
+        on_reply = self._wait(tr("Finding the deal of the day"), then)
+        self._finder().find_daily(rules, day, on_reply, self._tell_failure)
 
-    def find_guided(self, rules: Rules, automatic: bool, then: "_OnFound") -> None:
-        on_answer = self._wait(tr("Choosing a deal to learn on"), then)
-        self._finder().find_guided(rules, automatic, on_answer)
+    def find_guided(
+        self, rules: Rules, automatic: bool, then: Callable[["GuidedDeal"], None]
+    ) -> None:
+        on_reply = self._wait(tr("Choosing a deal to learn on"), then)
+        self._finder().find_guided(rules, automatic, on_reply, self._tell_failure)
 
-    def _wait(self, title: str, then: "_OnFound") -> Callable[["Answer"], None]:
-        def finish(answer: "Answer") -> None:
+    def _wait(self, title: str, then: Callable[[_Found], None]) -> Callable[[_Found | None], None]:
+        """Show a banner, and return the function that takes the search's reply."""
+
+        def finish(found: _Found | None) -> None:
             self.stop()
-            if answer.deal is None:
-                close = {tr("Cancel"): self._notices.show_state}
-                self._notices.show(tr("No winnable deal was found"), "", close)
+            if found is None:
+                self._notices.show(tr("No winnable deal was found"), "", self._cancel_button())
             else:
-                then(answer.deal, answer)
+                then(found)
 
-        self._notices.show(title, "", {tr("Cancel"): self._notices.show_state}, is_busy=True)
+        self._notices.show(title, "", self._cancel_button(), is_busy=True)
         self._is_looking = True
         return finish
+
+    def _tell_failure(self) -> None:
+        self._notices.show(tr("The search failed"), failure_note(), self._cancel_button())
+
+    def _cancel_button(self) -> dict[str, Callable[[], object]]:
+        return {tr("Cancel"): self._notices.show_state}
 
     def stop(self) -> None:
         if self._is_looking:
@@ -66,25 +76,28 @@ class DealSearch:
         def show_tried(count: int) -> None:
             banner.set_text(tr("Deals tried: {count}", count=count))
 
-        def follow(hunt: "Hunt") -> None:
-            if hunt.deal is not None:
-                finish(hunt.deal)
-            elif hunt.is_over:
+        def follow(progress: "SearchProgress") -> None:
+            if progress.deal is not None:
+                finish(progress.deal)
+            elif progress.has_failed:
+                again = {tr("Keep Looking"): lambda: self._look(wish, then), **buttons}
+                self._notices.show(tr("The search failed"), failure_note(), again)
+            elif progress.is_over:
                 text = tr(
                     "Deals tried: {count}. With these rules hardly any can be won.",
-                    count=hunt.deals_tried,
+                    count=progress.deals_tried,
                 )
                 title = tr("No winnable deal was found")
                 if wish.kind.grade:
                     title = tr("No deal of that difficulty was found")
-                    text = tr("Deals tried: {count}", count=hunt.deals_tried)
+                    text = tr("Deals tried: {count}", count=progress.deals_tried)
                 self._notices.show(
                     title,
                     text,
                     {tr("Keep Looking"): lambda: self._look(wish, then), **buttons},
                 )
             else:
-                show_tried(hunt.deals_tried)
+                show_tried(progress.deals_tried)
 
         buttons = {tr("Cancel"): self._notices.show_state, tr("Take Any Deal"): finish}
         is_graded = wish.kind.grade is not None

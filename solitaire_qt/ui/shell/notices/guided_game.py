@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from solitaire_qt.coach.client.agenda import Agenda
-from solitaire_qt.coach.worker.protocol import Answer
+from solitaire_qt.coach.guide.course import GuidedDeal
+from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.session import Session
@@ -21,11 +21,11 @@ class GuidedGame:
         session: Session,
         dealer: Dealer,
         search: DealSearch,
-        agenda: Agenda,
+        queue: RequestQueue,
         window: MainWindow,
         stores: Stores,
     ) -> None:
-        self.panel = GuidePanel(session, agenda, window.view.marks, stores.preferences)
+        self.panel = GuidePanel(session, queue, window.view.marks, stores.preferences)
         window.statusBar().insertPermanentWidget(1, self.panel.leave_button)
         self._session = session
         self._dealer = dealer
@@ -58,6 +58,6 @@ class GuidedGame:
         self._messages.clear_message()
         self._search.find_guided(rules, self._session.automatic, partial(self._begin, rules))
 
-    def _begin(self, rules: Rules, number: int, found: Answer) -> None:
-        self._dealer.start_guided(rules, number)
-        self.panel.begin(found)
+    def _begin(self, rules: Rules, found: GuidedDeal) -> None:
+        self._dealer.start_guided(rules, found.number)
+        self.panel.begin(found.plan)

@@ -1,0 +1,66 @@
+"""What a player can do in a position: where a card could go, and which moves decide something."""
+
+from solitaire_qt.coach.restating import stock_turns
+from solitaire_qt.engine import Move, PileKind, Position, play
+from solitaire_qt.engine.assist.intent import distinct_steps
+from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.legality import refusal
+from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
+from solitaire_qt.engine.steps import Step
+
+
+def can_go_up(table: Position, card: Card) -> bool:
+    return table.is_needed(card) and not table.is_up(card)
+
+
+def has_place(table: Position, card: Card) -> bool:
+    """Whether its foundation, or the top card of a column, would take it."""
+    tops = (table.top(pile) for pile in table.rules.column_piles)
+    return can_go_up(table, card) or any(
+        top is not None and table.rules.fits(card, top) for top in tops
+    )
+
+
+def choices(position: Position) -> list[Step]:
+    """Where the stock turns freely, the moves of every card that it shows are among them."""
+    steps = [step for step in distinct_steps(position) if not is_idle(step)]
+    for turned in _free_turns(position):
+        steps += _steps_from_waste(turned)
+    return steps
+
+
+def is_idle(step: Step) -> bool:
+    """A turn of a stock that will come round again, or a shift that can be shifted back.
+
+    To build with a cell's card, or to put a card in a cell, is taken for a decision.
+    """
+    if step.is_turn:
+        return bool(_free_turns(step.before))
+    source, target, count = step.move.source, step.move.target, step.move.count
+    builds_from_cell = source.kind is PileKind.CELL and step.onto is not None
+    if target.kind is not PileKind.COLUMN or builds_from_cell:
+        return False
+    back = Move(target, source, count)
+    return refusal(step.after, back) is None and play(step.after, back) == step.before
+
+
+def effect(step: Step) -> object:
+    """Equal for moves that do the same to the same card, even on different tables."""
+    return None if step.is_turn else (step.card, step.onto, step.move.target.kind)
+
+
+def _steps_from_waste(position: Position) -> list[Step]:
+    if (card := position.top(WASTE)) is None:
+        return []
+    targets = {position.top(pile): pile for pile in position.rules.column_piles}
+    piles = [pile for top, pile in targets.items() if top is None or position.rules.fits(card, top)]
+    moves = (Move(WASTE, pile) for pile in (*piles, position.foundation_for(card)))
+    return [Step.of(position, move) for move in moves if not refusal(position, move)]
+
+
+def _free_turns(position: Position) -> list[Position]:
+    """Where the stock's turns lead, if they come round to `position` again."""
+    if position.redeals_left is not None:
+        return []
+    turned = [turn.after for turn in stock_turns(position)]
+    return turned if turned and play(turned[-1], STOCK_MOVE) == position else []

@@ -1,0 +1,131 @@
+"""A hint as data, and in words: a move, its purpose, and what the hint rests on."""
+
+from dataclasses import dataclass
+
+from solitaire_qt.coach.wording import Sentence, Voice, join_sentences, move_text, moves_text
+from solitaire_qt.engine import Move, Position
+from solitaire_qt.engine.cards import Card
+from solitaire_qt.solver import Verdict
+
+
+class Purpose(Sentence):
+    """What a move is for. "It" is the move."""
+
+    WINS = "It wins the game."
+    FINISHES = "After it, all the remaining cards can go up."
+    SETS_BASE = "It sets the base rank."
+
+    NEXT_RESERVE_CARD = "It brings out the next reserve card."
+    ENDS_RESERVE = "It uses up the reserve."
+    REFILLS = "It empties a column, which brings out the next reserve card."
+    TURNS_UP = "It turns up a face-down card."
+    FINISHES_SUIT = "It finishes a suit."
+
+    JOINS_CLUBS = "It joins two club runs into one, from {other} down to {card}."
+    JOINS_DIAMONDS = "It joins two diamond runs into one, from {other} down to {card}."
+    JOINS_HEARTS = "It joins two heart runs into one, from {other} down to {card}."
+    JOINS_SPADES = "It joins two spade runs into one, from {other} down to {card}."
+    FREES_TO_JOIN = "It frees {other} to join {card}, of its own suit."
+    DIGS_TO_JOIN = "It helps to free {other}, which can then join {card}."
+    FILLS_FOR_DEAL = "It fills an empty column, so that the stock can be dealt."
+    LENGTHENS_SUIT = "It makes a longer run of one suit, from {other} down to {card}."
+    DEALS_LAST = "No move is left that would join a suit or turn up a card."
+    DEALS_ROW = "It brings new cards into play."
+
+    UNCOVERS = "It uncovers {other}."
+    FREES = "It frees {other}."
+    FREES_FOR_FOUNDATION = "It frees {other} for the foundation."
+    FREES_FOR_LATER = "It frees {other}, which will soon be due on the foundation."
+    FREES_TO_MOVE = "It frees {other}, which can then go on {card}."
+    OPENS_PLACE = "It uncovers {other}, the only place for {card}."
+    FREES_AS_PLACE = "It uncovers {other}, so that {card} can go on it."
+    DIGS_FOR_FOUNDATION = "It helps to free {other} for the foundation."
+    LEADS_UP = "It prepares the way for {other} to go up."
+    DIGS_FOR_PLACE = "It helps to uncover {other}, so that {card} can go on it."
+    DIGS_FOR_FACE_DOWN = "It helps to reach a face-down card."
+    DIGS_FOR_SPACE = "It helps to empty the column that {card} leaves."
+
+    EMPTIES_COLUMN = "It empties a column."
+    EMPTIES_COLUMN_FOR = "It empties a column for {other}."
+    FREES_CELL = "It frees a cell."
+    FREES_CELL_FOR = "It frees a cell for {other}."
+    ROOM_FOR_RUN = "It makes room to move the run that starts with {other}."
+
+    MAKES_PLACE = "It makes a place for {other}."
+    PLACE_FOR_RESERVE = "It makes a place for {other} from the reserve."
+    BUILDS_TO_RESERVE = "It helps to build a place for {other} from the reserve."
+    GIVES_PLACE = "It gives a place to {other}, which has none."
+    KEEPS_AT_HAND = "It keeps {card} at hand until it can go up."
+    SAVES_FROM_WASTE = "No redeal is left, so the next turn would bury {card} in the waste."
+    SHIFTS_STOCK = "With {card} gone from the waste, the next pass will show other cards."
+    INTO_PLAY = "It brings {card} into play."
+
+    LETS_FOLLOW = "It lets {other} go up after {card}."
+    NEARS_UP = "It brings {other} nearer to its turn to go up."
+    NOT_NEEDED = "{card} is no longer needed to hold another card."
+    BUILDS_FOUNDATION = "It puts one more card on the foundation."
+
+    DRAWS_FOR_FOUNDATION = "It shows {card}, which can go up."
+    DRAWS_FOR_COLUMN = "It shows {card}, which can go on {other}."
+    DRAWS_FOR_SPACE = "It shows {card}, which can fill an empty column."
+    DRAWS_FOR_LATER = "It shows {card}, for which a place can be made."
+    DRAWS_UNSEEN = "It shows a card that you have not seen yet."
+
+
+class Remark(Sentence):
+    """What a hint rests on, or why there is none."""
+
+    PEEKS = "Peeking at hidden cards."
+    FAIR = "A guess from the cards seen."
+    LOST = "This position is lost, so here is a guess."
+    UNDECIDED = "The solver has no answer, so here is a guess."
+    NO_MOVE = "No useful move is in sight. Try Undo or a new deal."
+    FAILED = "The solver stopped working before it could answer. Try again."
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One move, or a run of stock turns, and what it is for."""
+
+    moves: tuple[Move, ...]
+    purpose: Purpose
+    card: Card = 0
+    other: Card = 0
+    length: int = 0  # of a goal that takes several moves, with this one
+    cells: int = 0  # the most free cells that those moves have filled at once
+
+
+@dataclass(frozen=True)
+class HintReply:
+    """The answer to a request for a hint."""
+
+    hint: Hint | None
+    remarks: tuple[Remark, ...] = ()
+    verdict: Verdict | None = None  # of the position, if the solver was asked
+    win: tuple[Move, ...] = ()  # every move of the win that the hints follow, when it is new
+
+    @property
+    def has_failed(self) -> bool:
+        return Remark.FAILED in self.remarks
+
+
+def reply_text(position: Position, reply: HintReply, voice: Voice) -> str:
+    remarks = (voice.tr(remark.text) for remark in reply.remarks)
+    return join_sentences(*remarks, hint_text(position, reply.hint, voice) if reply.hint else "")
+
+
+def hint_text(position: Position, hint: Hint, voice: Voice) -> str:
+    move, purpose = move_text(position, hint.moves, voice), purpose_text(hint, voice)
+    return join_sentences(move, purpose, _cost_text(hint, voice) if hint.length else "")
+
+
+def purpose_text(hint: Hint, voice: Voice) -> str:
+    return voice.tr(hint.purpose.text, card=voice.name(hint.card), other=voice.name(hint.other))
+
+
+def _cost_text(hint: Hint, voice: Voice) -> str:
+    moves = moves_text(hint.length, voice)
+    if not hint.cells:
+        return voice.tr("That takes {moves}.", moves=moves)
+    cells = voice.trn("%n free cell", "%n free cells", hint.cells)
+    return voice.tr("That takes {moves} and {cells}.", moves=moves, cells=cells)

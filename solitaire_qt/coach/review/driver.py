@@ -1,0 +1,146 @@
+"""Reviews a game in short rounds. The window, past games and `review` all use this driver."""
+
+from dataclasses import replace
+from typing import Any
+
+from solitaire_qt.coach.deals.grading import par_of
+from solitaire_qt.coach.review.findings import Findings, Moment, Review
+from solitaire_qt.coach.review.history import game_along, main_line, path_to, side_line_ends
+from solitaire_qt.coach.review.loss_search import LossSearch
+from solitaire_qt.coach.review.mistake import explain_loss, point_first
+from solitaire_qt.coach.review.only_moves import is_only_move
+from solitaire_qt.engine import Game, Position
+from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.budget import Cancel, never, positions_in
+from solitaire_qt.solver.solving import Solver, glance
+
+# The work of an interrupted round is thrown away, so no round may be long.
+_LONGEST_ROUND = positions_in(1)
+_GLANCE = positions_in(0.05)
+_QUICK_PROOF = positions_in(0.02)
+_SMALLEST_SEARCH = positions_in(0.02)  # spelling out a win is work too
+_SIDE_LINE_SHARE = 5  # no side line gets more than one part in so many
+_MOVES_A_ROUND = 12
+
+
+class ReviewDriver:
+    """Adds to a `Review`: first the main line, then each side line, then the only moves.
+
+    The main line may take `work_limit` positions, and all the rest as many again.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        review: Review,
+        solver: Solver,
+        work_limit: int,
+        *,
+        automatic: bool,
+        cancel: Cancel = never,
+    ) -> None:
+        self.review = review
+        self._game = game
+        self._solver = solver
+        self._limit = work_limit
+        self._automatic = automatic
+        self._cancel = cancel
+        self._main = main_line(game)
+
+    def advance(self) -> Review:
+        """Do one round of work."""
+        review = self.review
+        lines = sorted(set(side_line_ends(self._game)) - set(review.lines_done))
+        if not review.is_main_line_done(self._game, self._limit):
+            self._examine_main_line()
+        elif review.work >= self._limit:
+            self._note(lines_undecided=review.lines_undecided + len(lines), is_finished=True)
+        elif lines:
+            self._examine_side_line(lines[0])
+        elif moves := self._moves_to_examine():
+            for index in moves[:_MOVES_A_ROUND]:
+                self._examine_move(index)
+        else:
+            self._note(is_finished=True)
+        return self.review
+
+    def finish_main_line(self) -> Review:
+        """Go on until the main line is done, or until cancelled.
+
+        A losing move that is found at the last moment is still explained.
+        """
+        while not self.review.is_main_line_done(self._game, self._limit):
+            self._examine_main_line()
+            if self._cancel() and self.review.findings.losing_step is None:
+                break
+        return self.review
+
+    def _examine_main_line(self) -> None:
+        findings = self.review.findings
+        if findings.undecided:
+            search = LossSearch(self._game, findings, self._solver, self._cancel)
+            self._note(findings=search.advance(min(self._limit, findings.work + _LONGEST_ROUND)))
+        elif findings.losing_step is not None:
+            moment = self._explain(self._game, self._main, findings)
+            self._note(findings=replace(findings, win=moment.win))
+        elif (par := par_of(self._game.start, self._cancel)) or not self._cancel():
+            self._note(par=par or 0)
+
+    def _examine_side_line(self, end: int) -> None:
+        self._note(lines_done=(*self.review.lines_done, end))
+        path = path_to(self._game, end)
+        is_explained = any(each.mistake and each.index in path for each in self.review.moments)
+        if is_explained or self.review.was_winnable is False:
+            return
+        if self._quick_verdict(self._game.history[end].after) is Verdict.WINNABLE:
+            return
+        line = game_along(self._game, path)
+        search = LossSearch(line, Findings(len(path)), self._solver, self._cancel)
+        findings = search.finish(self._limit // _SIDE_LINE_SHARE)
+        undecided = self.review.lines_undecided + bool(findings.undecided)
+        self._note(work=self.review.work + findings.work, lines_undecided=undecided)
+        if findings.losing_step is not None:
+            self._explain(line, path, findings)
+
+    def _explain(self, line: Game, path: list[int], findings: Findings) -> Moment:
+        """Add the mistake that lost `line`, whose actions are those at `path` in the history."""
+        step = findings.undecided.start
+        win = tuple(point_first(line.position_at(step - 1), findings.win))
+        mistake = explain_loss(line, step, win, automatic=self._automatic, cancel=self._cancel)
+        self._add(moment := Moment(path[step - 1], mistake, win))
+        return moment
+
+    def _moves_to_examine(self) -> list[int]:
+        review = self.review
+        kept_the_win = self._main[: review.findings.last_winnable or 0]
+        shown = {self._main[step - 1] for step in review.shown_steps if step <= len(self._main)}
+        return sorted(set(kept_the_win) - shown - set(review.moves_done))
+
+    def _examine_move(self, index: int) -> None:
+        self._note(moves_done=(*self.review.moves_done, index))
+        if is_only_move(self._game.history[index], self._is_lost):
+            self._add(Moment(index))
+
+    def _is_lost(self, position: Position) -> bool:
+        self._note(work=self.review.work + _QUICK_PROOF // 4)  # most end far sooner
+        return not self._cancel() and glance(position, _QUICK_PROOF) is Verdict.UNWINNABLE
+
+    def _quick_verdict(self, position: Position) -> Verdict:
+        solution = self._solver.solve(position, nodes=_GLANCE, cancel=self._cancel)
+        self._note(work=self.review.work + max(solution.nodes, _SMALLEST_SEARCH))
+        return solution.verdict
+
+    def _add(self, moment: Moment) -> None:
+        """Add a moment. A move that was made twice is listed once, on the main line if there."""
+        history = self._game.history
+
+        def is_same(other: Moment) -> bool:
+            one, two = history[moment.index], history[other.index]
+            return (one.before, one.after) == (two.before, two.after)
+
+        others = [each for each in self.review.moments if not is_same(each)]
+        if len(others) == len(self.review.moments) or moment.index in self._main:
+            self._note(moments=tuple(sorted([*others, moment], key=lambda each: each.index)))
+
+    def _note(self, **news: Any) -> None:
+        self.review = replace(self.review, **news)

@@ -1,0 +1,61 @@
+"""A game's history as a tree of lines. An action is named by its index in `Game.history`."""
+
+from collections.abc import Sequence
+
+from solitaire_qt.engine import Game, PileKind
+from solitaire_qt.engine.action import Action
+
+
+def path_to(game: Game, index: int) -> list[int]:
+    """The actions from the start up to that one."""
+    history, path = game.history, [index]
+    for earlier in range(index - 1, -1, -1):
+        if history[earlier].number == history[path[-1]].number - 1:
+            path.append(earlier)
+    return path[::-1]
+
+
+def main_line(game: Game) -> list[int]:
+    return path_to(game, len(game.history) - 1) if game.history else []
+
+
+def fork_of(game: Game, index: int) -> int:
+    """The last step of the main line that lies on the way to that action, or is its result."""
+    return len(set(path_to(game, index)) & set(main_line(game)))
+
+
+def is_undone(game: Game, index: int) -> bool:
+    action = game.history[index]
+    return not any(each is action for each in game.actions[action.number - 1 : action.number])
+
+
+def side_line_ends(game: Game) -> list[int]:
+    """The last action of each line that was undone."""
+    history = game.history
+    return [
+        index
+        for index in range(len(history) - 1)
+        if history[index + 1].number <= history[index].number
+        and not is_retyped(history[index], history[index + 1])
+    ]
+
+
+def is_retyped(first: Action, second: Action) -> bool:
+    """Typing `25v3` plays `25` first, which the player never meant."""
+    one, other = first.moves[0], second.moves[0]
+    return (
+        first.number == second.number
+        and (one.source, one.target) == (other.source, other.target)
+        and one.count != other.count
+        and one.target.kind is PileKind.COLUMN
+    )
+
+
+def game_along(game: Game, path: Sequence[int]) -> Game:
+    """A game with that line alone."""
+    line = Game(game.start, game.deal)
+    for index in path:
+        action = game.history[index]
+        line.remember(action.seen_before)
+        line.restore(action.number, action.text, action.after)
+    return line

@@ -1,1 +1,0 @@
-"""A whole game, undone lines included: every mistake, and the only moves."""

@@ -1,0 +1,138 @@
+"""Answers each kind of request. This runs in the worker process."""
+
+from functools import lru_cache, singledispatch
+from typing import Any
+
+from solitaire_qt.coach.deals.finding import daily_deal, find_deal
+from solitaire_qt.coach.deals.grades import DealWish, Grade
+from solitaire_qt.coach.deals.grading import grade_deal, par_of
+from solitaire_qt.coach.effort import QUICK_WORK, USUAL_WORK
+from solitaire_qt.coach.guide.course import GuidedDeal
+from solitaire_qt.coach.guide.planning import guided_deal, plan_from
+from solitaire_qt.coach.hints.hint import HintReply
+from solitaire_qt.coach.hints.policy import HintPolicy
+from solitaire_qt.coach.puzzles.composing import compose
+from solitaire_qt.coach.puzzles.puzzle import Puzzle
+from solitaire_qt.coach.review.driver import ReviewDriver
+from solitaire_qt.coach.review.findings import Review
+from solitaire_qt.coach.review.mistake import explain_loss
+from solitaire_qt.coach.worker import requests
+from solitaire_qt.engine import Position, deal
+from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.budget import Cancel
+from solitaire_qt.solver.solving import Solver
+
+_ANSWER_WORK = 5 * QUICK_WORK
+
+
+@lru_cache(maxsize=1)
+def _table_solver(start: Position) -> Solver:
+    """The solver of the game on the table. Its verdicts, hints and review share their proofs."""
+    _hint_policy.cache_clear()
+    return Solver(start)
+
+
+@lru_cache(maxsize=1)
+def _other_solver(start: Position) -> Solver:
+    """The solver of a past game or a puzzle, so that the table's proofs are not thrown away."""
+    return Solver(start, memory_mb=300)
+
+
+@lru_cache(maxsize=1)
+def _hint_policy(solver: Solver, automatic: bool) -> HintPolicy:
+    return HintPolicy(solver, automatic=automatic)
+
+
+@singledispatch
+def answer(request: requests.Request[Any], cancel: Cancel) -> object:
+    """The reply to a request. It may be cut short if `cancel` returns true."""
+    raise TypeError(f"no job answers {type(request).__name__}")
+
+
+@answer.register
+def _rest(request: requests.Rest, cancel: Cancel) -> None:
+    """Its arrival has already cancelled the job before it."""
+
+
+@answer.register
+def _find_verdict(request: requests.FindVerdict, cancel: Cancel) -> requests.VerdictReply:
+    game = request.game.read()
+    solution = _table_solver(game.start).solve(game.position, nodes=request.work, cancel=cancel)
+    return requests.VerdictReply(solution.verdict, solution.moves)
+
+
+@answer.register
+def _find_hint(request: requests.FindHint, cancel: Cancel) -> HintReply:
+    game = request.game.read()
+    return _hint_policy(_table_solver(game.start), request.automatic).hint(
+        game, peeks=request.peeks, verdict=request.verdict, win=request.win, cancel=cancel
+    )
+
+
+@answer.register
+def _advance_review(request: requests.AdvanceReview, cancel: Cancel) -> Review:
+    game = request.game.read()
+    solver = (_table_solver if request.is_on_table else _other_solver)(game.start)
+    review = ReviewDriver(
+        game, request.review, solver, request.work, automatic=request.automatic, cancel=cancel
+    ).advance()
+    if review.is_finished:
+        _other_solver.cache_clear()
+    return review
+
+
+@answer.register
+def _find_deal(request: requests.FindDeal, cancel: Cancel) -> requests.FoundDeal:
+    wish = DealWish(request.rules.read(), request.kind)
+    return requests.FoundDeal(*find_deal(wish, request.work, cancel))
+
+
+@answer.register
+def _find_daily_deal(request: requests.FindDailyDeal, cancel: Cancel) -> int | None:
+    return daily_deal(request.rules.read(), request.day, cancel)
+
+
+@answer.register
+def _check_deal(request: requests.CheckDeal, cancel: Cancel) -> Verdict:
+    start = deal(request.rules.read(), request.deal)
+    return solve(start, seconds=None, nodes=USUAL_WORK, cancel=cancel).verdict
+
+
+@answer.register
+def _grade_deal(request: requests.GradeDeal, cancel: Cancel) -> Grade:
+    return grade_deal(request.rules.read(), request.deal, cancel).grade
+
+
+@answer.register
+def _find_par(request: requests.FindPar, cancel: Cancel) -> int | None:
+    return par_of(request.start.read().start, cancel)
+
+
+@answer.register
+def _find_guided_deal(request: requests.FindGuidedDeal, cancel: Cancel) -> GuidedDeal | None:
+    return guided_deal(request.rules.read(), automatic=request.automatic, cancel=cancel)
+
+
+@answer.register
+def _plan_guide(request: requests.PlanGuide, cancel: Cancel) -> requests.VerdictReply:
+    position = request.game.read().position
+    return requests.VerdictReply(*plan_from(position, QUICK_WORK, request.automatic, cancel))
+
+
+@answer.register
+def _check_answer(request: requests.CheckAnswer, cancel: Cancel) -> requests.CheckedAnswer:
+    game = request.game.read()
+    solver, step = _other_solver(game.start), game.cursor
+    verdict = solver.solve(game.position, nodes=_ANSWER_WORK, cancel=cancel).verdict
+    if verdict is not Verdict.UNWINNABLE:
+        return requests.CheckedAnswer(verdict)
+    before = game.position_at(step - 1)
+    if not (win := request.win or solver.solve(before, nodes=_ANSWER_WORK, cancel=cancel).moves):
+        return requests.CheckedAnswer(Verdict.UNKNOWN)
+    mistake = explain_loss(game, step, win, automatic=request.automatic, cancel=cancel)
+    return requests.CheckedAnswer(verdict, mistake)
+
+
+@answer.register
+def _make_puzzle(request: requests.MakePuzzle, cancel: Cancel) -> Puzzle | None:
+    return compose(request.rules.read(), request.seed, request.kind, cancel)

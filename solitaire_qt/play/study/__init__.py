@@ -1,1 +1,0 @@
-"""Past games and puzzles, beside the game in progress."""

@@ -1,0 +1,1 @@
+"""The analysis board: a second table, on which nothing counts."""

@@ -1,1 +1,0 @@
-"""The coach's side in the window: it asks the worker, and shows the answers."""

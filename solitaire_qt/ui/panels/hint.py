@@ -1,0 +1,122 @@
+"""Shows a hint on the table and in the message line, and tells what a rewind did."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from solitaire_qt.coach.hints.hint import reply_text
+from solitaire_qt.coach.review.findings import can_review
+from solitaire_qt.coach.wording import Voice, join_sentences, move_text
+from solitaire_qt.coach.worker.queue import RequestQueue
+from solitaire_qt.play.coaching.hints import Hints
+from solitaire_qt.play.coaching.review import Rewind, Rewound
+from solitaire_qt.play.coaching.verdicts import LiveVerdict
+from solitaire_qt.play.session import Session
+from solitaire_qt.solver import Verdict
+from solitaire_qt.storage.preferences import PreferenceStore
+from solitaire_qt.ui.panels.message_line import MessageLine
+from solitaire_qt.ui.table.draw.marks import Marks
+from solitaire_qt.ui.text import wording
+from solitaire_qt.ui.text.language import tr, trn
+
+_PATIENCE_MS = 150  # most hints come sooner, and "Thinking…" would only flash
+
+
+class HintPanel(QObject):
+    changed = Signal(bool)  # whether a hint is showing or on its way
+    review_wanted = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        verdict: LiveVerdict,
+        queue: RequestQueue,
+        marks: Marks,
+        messages: MessageLine,
+        preferences: PreferenceStore,
+    ) -> None:
+        super().__init__()
+        self.hints = Hints(session, verdict, queue, self._show)
+        self._rewind = Rewind(session, verdict, queue)
+        self._session = session
+        self._marks = marks
+        self._messages = messages
+        self._preferences = preferences
+        self._afterword = ""
+        self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._waiting.timeout.connect(lambda: messages.show_progress(tr("Thinking…")))
+
+    def request(self) -> None:
+        self._afterword = ""
+        self.hints.request(peeks=self._preferences.values.hints_peek)
+
+    def request_win(self) -> None:
+        """Show the first move of the win that a review has found."""
+        self._afterword = tr("Show Me plays the whole win.")
+        self.hints.request(peeks=True)
+
+    def rewind(self) -> None:
+        self.hints.dismiss()
+        if can_review(self._session.game):
+            self._messages.show_progress(tr("Looking for the last winnable position…"))
+            self._rewind.start(self._tell_of_rewind)
+        else:
+            self._messages.say(tr("This game is too long to review."))
+
+    def dismiss(self) -> None:
+        self.hints.dismiss()
+        self._rewind.cancel()
+
+    @property
+    def _voice(self) -> Voice:
+        return wording.table_voice(self._preferences.values.russian_indices)
+
+    def _show(self) -> None:
+        reply, hint = self.hints.reply, self.hints.hint
+        self._marks.set(hint=hint.moves[0] if hint else None)
+        if self.hints.is_waiting:
+            self._waiting.start()
+        else:
+            self._waiting.stop()
+        if reply is None:
+            self._messages.clear_message()
+        else:
+            text = reply_text(self._session.position, reply, self._voice)
+            if hint:
+                text = join_sentences(text, tr("Enter plays it."), self._afterword)
+            is_stuck = reply.verdict is Verdict.UNWINNABLE or not (hint or reply.has_failed)
+            offers_rewind = is_stuck and self._session.game.can_undo
+            self._messages.say(
+                text, {tr("Rewind the Game"): self.rewind} if offers_rewind else None
+            )
+        self.changed.emit(self.hints.is_waiting or hint is not None)
+
+    def _tell_of_rewind(self, rewound: Rewound) -> None:
+        if rewound.has_failed:
+            self._messages.say(wording.failure_note())
+            return
+        text = join_sentences(wording.peek_note(self._session.game.rules), self._rewound(rewound))
+        has_losing_move = rewound.moves_back and not rewound.moves_undecided
+        self._messages.say(text, {tr("Why?"): self.review_wanted.emit} if has_losing_move else None)
+
+    def _rewound(self, rewound: Rewound) -> str:
+        findings, back, undecided, _ = rewound
+        if findings.first_lost == 0:
+            return tr("This game could not be won from the start.")
+        if findings.last_winnable is None:
+            return tr("The solver could not prove any position of this game winnable.")
+        if not back:
+            return tr("You can still win from here.")
+        went_back = trn(
+            "Went back %n move: you can win from here.",
+            "Went back %n moves: you can win from here.",
+            back,
+        )
+        if undecided:
+            later = trn(
+                "%n later move is undecided, and may be winnable too.",
+                "%n later moves are undecided, and may be winnable too.",
+                undecided,
+            )
+            return join_sentences(went_back, later)
+        game = self._session.game
+        move = move_text(game.position, game.actions[game.cursor].moves, self._voice)
+        return join_sentences(went_back, tr("Your next move lost the game: {move}", move=move))

@@ -1,0 +1,1 @@
+"""Puzzles: one attempt at a puzzle, and the Practice window."""

@@ -1,0 +1,164 @@
+"""The review's list of moves, each with its verdict, and the cards in their colours."""
+
+from bisect import bisect
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QFont, QPainter, QStaticText
+from PySide6.QtWidgets import (
+    QListView,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.engine import Game
+from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
+from solitaire_qt.solver import Verdict
+from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.art.theme import Space
+from solitaire_qt.ui.panels.verdict import verdict_icon, verdict_name
+from solitaire_qt.ui.text.language import tr
+
+_Role = Qt.ItemDataRole
+Index = QModelIndex | QPersistentModelIndex
+
+
+def rows_of(game: Game, findings: Findings) -> list[range]:
+    """The first is the start. The steps of a row share a verdict; the losing step stands alone."""
+
+    def is_plain_turn(step: int) -> bool:
+        is_turn = step > 0 and set(game.actions[step - 1].moves) == {STOCK_MOVE}
+        return is_turn and game.rules.has_waste and step != findings.losing_step
+
+    rows = [range(1)]
+    for step in range(1, findings.last_step + 1):
+        is_alike = findings.verdict(step) is findings.verdict(step - 1)
+        if is_alike and is_plain_turn(step) and is_plain_turn(step - 1):
+            rows[-1] = range(rows[-1].start, step + 1)
+        else:
+            rows.append(range(step, step + 1))
+    return rows
+
+
+class StepsModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._game: Game | None = None
+        self._findings = Findings(0)
+        self._rows = [range(1)]
+        self._is_thinking = False
+        self._voice = Voice()
+        self._icons = {verdict: verdict_icon(verdict) for verdict in (*Verdict, None)}
+
+    def show(self, game: Game, findings: Findings, voice: Voice, *, is_thinking: bool) -> None:
+        rows = rows_of(game, findings)
+        is_same_list = game is self._game and rows == self._rows
+        if not is_same_list:
+            self.beginResetModel()
+        self._game, self._findings, self._voice = game, findings, voice
+        self._rows, self._is_thinking = rows, is_thinking
+        if is_same_list:
+            self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+        else:
+            self.endResetModel()
+
+    def step_at(self, index: Index) -> int:
+        return self._rows[index.row()][-1]
+
+    def index_of(self, step: int) -> QModelIndex:
+        return self.index(bisect(self._rows, step, key=lambda steps: steps.start) - 1)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent and parent.isValid() else len(self._rows)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        step = self.step_at(index)
+        if role == _Role.DisplayRole:
+            return self._text(self._rows[index.row()])
+        if role == _Role.DecorationRole:
+            return self._icons[self._verdict(step)]
+        if role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
+            return verdict_name(self._verdict(step))
+        if role == _Role.FontRole and step == self._findings.losing_step:
+            font = QFont()
+            font.setBold(True)
+            return font
+        return None
+
+    def _verdict(self, step: int) -> Verdict | None:
+        is_in_hand = self._is_thinking and step in self._findings.undecided
+        return None if is_in_hand else self._findings.verdict(step)
+
+    def _text(self, steps: range) -> str:
+        game, step = self._game, steps[-1]
+        if game is None or not 0 < step <= len(game.actions):
+            return tr("Start")
+        moves = [move for each in steps for move in game.actions[each - 1].moves]
+        first, last = game.moves_at(steps[0] - 1) + 1, game.moves_at(step)
+        numbers = f"{first}–{last}" if last > first else str(first)
+        text = f"{numbers}. {move_text(game.position_at(steps[0] - 1), moves, self._voice)}"
+        shows_card = moves[-1] == STOCK_MOVE and game.rules.has_waste
+        if shows_card and (card := game.position_at(step).top(WASTE)) is not None:
+            text += f" {self._voice.name(card)}"
+        return tr("{move} Lost here.", move=text) if step == self._findings.losing_step else text
+
+
+class MovesView(QListView):
+    """It takes what room is left, and needs only one row."""
+
+    def __init__(self) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.four_colours = False
+        self.setItemDelegate(_Rows(self))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+
+    def height_of(self, rows: int) -> int:
+        return rows * self.sizeHintForRow(0) + 2 * self.frameWidth()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.height_of(1))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, view: MovesView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        height = max(super().sizeHint(option, index).height(), 2 * option.fontMetrics.lineSpacing())
+        return QSize(0, height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, style = QStyleOptionViewItem(option), self._view.style()
+        self.initStyleOption(row, index)
+        room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, row, self._view)
+        room.adjust(Space.TIGHT, 0, 0, 0)
+        words = QStaticText(theme.cards_in_colour(row.text, four_colours=self._view.four_colours))
+        row.text = ""
+        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, row, painter, self._view)
+
+        words.setTextFormat(Qt.TextFormat.RichText)
+        words.setTextWidth(room.width())
+        words.prepare(font=row.font)
+        top = row.rect.top() + max(row.rect.height() - words.size().height(), 0) / 2
+        painter.save()
+        painter.setClipRect(row.rect)
+        painter.setFont(row.font)
+        painter.setPen(theme.colours().text)
+        painter.drawStaticText(QPointF(room.left(), top), words)
+        painter.restore()

@@ -1,1 +1,0 @@
-"""A second table, for past games, second tries and practice."""

@@ -1,0 +1,253 @@
+import zlib
+from itertools import islice
+
+import pytest
+
+from solitaire_qt.coach.choices import choices
+from solitaire_qt.coach.fair.unseen import View
+from solitaire_qt.coach.puzzles.composing import compose
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, better_line, kinds_in
+from solitaire_qt.coach.review.findings import Findings, Moment, Review
+from solitaire_qt.coach.review.history import fork_of, main_line, side_line_ends
+from solitaire_qt.coach.review.progress import (
+    ReviewedGame,
+    commonest_kind,
+    mistakes_a_game,
+    winnable_won,
+)
+from solitaire_qt.coach.review.reasons.facts import Kind, facts_text
+from solitaire_qt.coach.review.reasons.reason import reason_for
+from solitaire_qt.coach.wording import Voice
+from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.notation.moves import read_moves
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.steps import trace
+from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.storage.archive.reviews import packed, unpacked
+from solitaire_qt.ui.panels.review.move_list import rows_of
+from support.builds import cases
+from support.games import cards, table
+from support.reviews import OPENING, check_puzzle, played, reviewed
+
+
+def verdict(position):
+    return solve(position, seconds=None, nodes=100_000).verdict
+
+
+def reason_after(position, move, line):
+    wrong, winning = (
+        tuple(trace(position, read_moves(position, words.split()))) for words in (move, line)
+    )
+    return reason_for(wrong, wrong[-1].after, winning)
+
+
+@pytest.fixture(scope="module")
+def spoiled():
+    game = played(f"{OPENING} 43 < 43 < 16 2d")
+    return game, reviewed(game)
+
+
+def test_every_mistake_is_found_once_undone_ones_too(spoiled):
+    game, review = spoiled
+    assert [(each.index, fork_of(game, each.index)) for each in review.moments] == [
+        (14, 14),
+        (17, 16),
+    ]
+    assert review.kinds == [Kind.BURIED, Kind.CELL]
+    for moment in review.moments:
+        assert play_all(game.history[moment.index].before, moment.win).is_won
+        assert verdict(game.history[moment.index].after) is Verdict.UNWINNABLE
+
+
+def test_a_review_is_stored_with_its_sentences_by_name(spoiled):
+    _, review = spoiled
+    assert unpacked(Review, packed(review)) == review
+    assert b'"NO_CELL"' in zlib.decompress(packed(review))
+    assert unpacked(Review, packed({"findings": "unheard of"})) is None
+
+
+def test_the_better_line_ends_where_it_uses_a_card_of_the_reason(spoiled):
+    game, review = spoiled
+    puzzle = Puzzle.of(game, review.moments[1])
+    again = puzzle.game()
+    line = better_line(again.position, puzzle, automatic=True)
+    for hint in line.hints:
+        again.act(hint.moves, automatic=True)
+    assert line.goal in puzzle.mistake.named
+    assert verdict(again.position) is Verdict.WINNABLE
+
+
+def test_the_first_half_of_a_typed_run_is_no_side_line():
+    game = Game(table("freecell", "KD 9H 8S 7D|KH||QH|QS|QC|QD|KC"))
+    for word in ("13", "13v2", "1a", "13v2"):
+        game.go_to(0)
+        game.act(read_moves(game.position, [word]))
+    assert (side_line_ends(game), main_line(game)) == ([1, 2], [3])
+
+
+def test_an_only_move_is_praised_unless_the_program_made_it():
+    columns = "6S 7S|5C 7C 6C|8S 9S|8C 9C|TS JS|TC JC|QS KS|QC KC"
+    game = played("1a", Game(table("freecell", columns, up="KD KH 5S 4C", cells=1)))
+    assert reviewed(game).moments == (Moment(0),)
+    assert reviewed(game, shown_steps=(1,)).moments == ()
+    roomy = played("1a", Game(table("freecell", columns, up="KD KH 5S 4C", cells=2)))
+    assert reviewed(roomy).moments == ()
+
+
+def test_a_move_that_could_be_put_off_but_not_avoided_is_an_only_move():
+    columns = (
+        "3D 2H 8H TD JD 8S 7D|QH 3H KD 5H AS TH 2S|8C KS 6S AC 2D QC 6D 5S 4D 3S|"
+        "QD AH QS 9S 5C JS|KH JH 4S 4C|7S 8D KC 6H 4H 2C|9C 9H 6C 7H JC|7C 9D 3C"
+    )
+    position = table("freecell", columns, held="5D TC TS", up="AD")
+    assert verdict(played("1d", Game(position)).position) is Verdict.WINNABLE
+    assert reviewed(played("2d", Game(position))).moments == (Moment(0),)
+
+
+def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
+    game = Game(deal(rules_for("chameleon"), 1))
+    for _ in range(7):
+        game.act(read_moves(game.position, ["s"]))
+    rows = rows_of(game, Findings(7, last_winnable=3, first_lost=4))
+    assert [list(row) for row in rows] == [[0], [1, 2, 3], [4], [5, 6, 7]]
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "line", "kind", "reason", "named"),
+    [
+        (
+            table("freecell", "2D 9H|AS 4D|KC|KD|KH|KS|QC|QD", cells=1),
+            *("1a", "2a 2h", Kind.CELL),
+            "With no free cell, there is nowhere to put 4D, so AS stays buried. "
+            "AS is the next of its suit to go up.",
+            "4D AS",
+        ),
+        (
+            table("freecell", "2D 9H|AS 7D 4D|KC|KD|KH|KS|QC|QD", cells=2),
+            *("1a", "2a 2b 2h", Kind.CELL),
+            "AS lies under 4D and 7D, which fit on no free card, and only 1 can be put "
+            "aside. AS is the next of its suit to go up.",
+            "AS 4D 7D",
+        ),
+        (
+            table("freecell", "2D 9H|AS 4D||KD|KH|KS|QC|QD", cells=0),
+            *("13", "23 2h", Kind.COLUMN),
+            "With no empty column, there is nowhere to put 4D, so AS stays buried. "
+            "AS is the next of its suit to go up.",
+            "4D AS",
+        ),
+        (
+            table("freecell", "2D QD|KC|AS 4D|KD|KH|KS|QC|QH", cells=1),
+            *("12", "2a 32 3h", Kind.BURIED),
+            "QD now covers KC. Moving KC would have emptied its column for 4D.",
+            "QD KC 4D",
+        ),
+        pytest.param(
+            table("freecell", "2D 8D|AS 9C|KC|KD|KH|KS|QC|QD", cells=1),
+            *("12", "2a 2h", Kind.BURIED),
+            "8D now covers 9C. Moving 9C would have freed AS. AS is the next of its suit to go up.",
+            "8D 9C AS",
+            id="what the freed card is wanted for",
+        ),
+        pytest.param(
+            table("freecell", "2D 9H|3D 8S|2S|KC|KD|KH|KS|QC", cells=1),
+            *("1a", "2a 32", Kind.CELL),
+            "With no free cell, there is nowhere to put 8S, so 3D stays buried. "
+            "3D is the place that 2S waits for. Moving 2S would have emptied its column.",
+            "8S 3D 2S",
+            id="why the card that waits should move",
+        ),
+        pytest.param(
+            table("chameleon", "|8S 7H 6S 5H 4C 3D|TD|", up="4H", waste="8D"),
+            *("w4", "21v1 24v1 2h", Kind.COLUMN),
+            "5H lies under 3D and 4C, which fit on no free card, and only 1 can be put "
+            "aside. 5H is the next of its suit to go up.",
+            "5H 4C 3D",
+            id="beside an empty column no card has nowhere to go",
+        ),
+        (
+            table("chameleon", "TS|KC|KD|KH", fans="9D", waste="9H"),
+            *("w1", "r1", Kind.TWIN),
+            "9H took the place that 9D needed. 9D has nowhere to go, and blocks the reserve. "
+            "9D waits for a place on TC or TS.",
+            "9H 9D TC TS",
+        ),
+        (
+            table("chameleon", "TS|KC|KD|KH", waste="9H", stock="8C", redeals=0),
+            *("s", "w1 s w1", Kind.STOCK),
+            "9H had to be played before the stock was turned. In a column, 9H would have been a "
+            "place for 8C. No redeal is left to bring 9H back.",
+            "9H 8C",
+        ),
+    ],
+)
+def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
+    position, move, line, kind, reason, named
+):
+    found, facts = reason_after(position, move, line)
+    assert (found, facts_text(facts, Voice())) == (kind, reason)
+    assert {card for fact in facts for card in fact.named} == set(cards(named))
+
+
+def test_a_card_that_is_due_up_is_named_before_one_that_waits_for_a_buried_card():
+    position = table("freecell", "KC 9H|2S 7D|AS 4D|8C JD|5C TH|QS|JS|KS", cells=1)
+    assert reason_after(position, "1a", "2a 46 a4 3a 3h 2h")[1][-1].card == cards("AS")[0]
+
+
+def test_the_card_said_to_wait_is_the_one_that_the_line_moves_first():
+    position = table("freecell", "KC QH|8C 8S TH|KD 7D|KH|KS|9D|QD|5S", held="7H", cells=2)
+    assert reason_after(position, "1b", "2b a2 26 32")[1][-1].other == cards("7H")[0]
+
+
+def first_puzzle(rules, kind=None):
+    puzzles = filter(None, (compose(rules, seed, kind) for seed in range(30)))
+    return next(puzzle for puzzle in puzzles if kind in (None, puzzle.mistake.kind))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(game):
+    check_puzzle(first_puzzle(GAMES[game]))
+
+
+@pytest.mark.parametrize("game", cases(["klondike", "chameleon", "yukon"], long="chameleon"))
+def test_the_tempting_move_does_not_lose_by_the_luck_of_the_unseen_cards(game):
+    puzzle = first_puzzle(GAMES[game], Kind.UP if game == "chameleon" else None)
+    view = View.of(puzzle.game().position, puzzle.game().seen)
+    deals = islice(view.possible_deals(), 5)
+    verdicts = [verdict(play_all(each, puzzle.played)) for each in deals]
+    assert view.unseen
+    assert verdicts.count(Verdict.UNWINNABLE) >= 4
+
+
+@pytest.mark.parametrize(
+    ("game", "kinds"),
+    [
+        ("freecell", "cell up buried column twin"),
+        ("bakers", "cell buried column"),
+        ("klondike", "up buried column twin"),
+        ("canfield", "up buried column stock shift twin"),
+        ("spider", "column twin row"),
+    ],
+)
+def test_only_the_mistakes_that_a_game_allows_are_offered(game, kinds):
+    assert kinds_in(GAMES[game]) == kinds.split()
+
+
+def test_a_stock_that_comes_round_offers_its_cards_and_turning_it_is_no_choice():
+    position = table("klondike", "TS|KD QS|KH", stock="2C 9H 5D")
+    assert [(step.card, step.onto) for step in choices(position) if step.onto] == [
+        tuple(cards("9H TS"))
+    ]
+    assert not any(step.is_turn for step in choices(position))
+
+
+def test_progress():
+    games = [
+        ReviewedGame(1, False, True, (Kind.CELL, Kind.CELL, Kind.UP)),
+        ReviewedGame(2, False, False, ()),
+        ReviewedGame(3, False, None, ()),
+        ReviewedGame(4, True, True, (Kind.OTHER,) * 3),
+    ]
+    assert mistakes_a_game(games, 2) == [3, 1.5, 0, 1.5]
+    assert (commonest_kind(games), winnable_won(games)) == ((Kind.CELL, 2), (1, 2))
