@@ -27,12 +27,27 @@ def summary_csv(results: Sequence[Result]) -> str:
 
 def history_csv(results: Sequence[Result], delimiter: str = ",") -> str:
     """A CSV row for each game played, dated in local time."""
-    heading = ("date", "game", "rules", "deal", "result", "moves", "seconds", "cards_up", "help")
+    heading = (
+        "date",
+        "game",
+        "rules",
+        "deal",
+        "result",
+        "moves",
+        "seconds",
+        "cards_up",
+        "help",
+        "score",
+        "undos",
+        "restarts",
+        "no_undo",
+    )
     rows = (
         (
             datetime.fromtimestamp(result.ended_ms // 1000).isoformat(" "),
             *(result.game, result.options, result.deal, _outcome_text(result)),
             *(result.moves, result.seconds, result.cards_up, int(result.had_help)),
+            *(result.score, result.undos, result.restarts, int(result.no_undo)),
         )
         for result in results
     )

@@ -33,6 +33,12 @@ class Result(NamedTuple):
     moves: int
     cards_up: int
     had_help: bool
+    # The numbers below are None in a result from a release that did not keep them.
+    score: int | None = None  # also None in a game that has no score
+    undos: int | None = None
+    restarts: int | None = None
+    no_undo: bool = False  # it was the first try at the deal, and undo was switched off for it
+    day: str | None = None  # of which it was the daily deal, as YYYY-MM-DD
 
     @property
     def rules(self) -> Rules | None:

@@ -26,6 +26,10 @@ class Totals(NamedTuple):
     average_cards_up_when_lost: float | None
     current_unaided_streak: int
     best_unaided_streak: int
+    won_with_no_undo: int
+    total_seconds: int
+    best_score: int | None
+    average_score: float | None
 
 
 class Best(Enum):
@@ -66,6 +70,10 @@ def totals_of(results: Sequence[Result]) -> Totals:
         average_cards_up_when_lost=_mean([loss.cards_up for loss in losses]),
         current_unaided_streak=unaided_streak,
         best_unaided_streak=best_unaided_streak,
+        won_with_no_undo=sum(win.no_undo for win in wins),
+        total_seconds=sum(result.seconds for result in results),
+        best_score=max(_scores(fresh), default=None),
+        average_score=_mean(_scores(results)),
     )
 
 
@@ -125,6 +133,10 @@ def _streaks(successes: Iterable[bool]) -> tuple[int, int]:
     """The length of the current run of successes, and of the longest."""
     lengths = list(accumulate(successes, lambda run, goes_on: (run + 1) * goes_on, initial=0))
     return lengths[-1], max(lengths)
+
+
+def _scores(results: Iterable[Result]) -> list[int]:
+    return [result.score for result in results if result.score is not None]
 
 
 def _mean(values: Sequence[int]) -> float | None:

@@ -6,24 +6,26 @@ Every write rewrites a whole file, so the entries are shared among sixteen.
 import re
 import time
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from solitaire_qt.engine import Rules
-from solitaire_qt.engine.games import options_of
-from solitaire_qt.engine.notation.writing import write_options
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.results import Outcome, Result, options_text
 from solitaire_qt.storage.profile import Profile, unused_name
 from solitaire_qt.storage.settings_file import SettingsFile
 
-FORMAT = 1
+FORMAT = 2  # version 1 had no details, and is read as it is
 _CLOCK_SLACK_MS = 60_000
 _GROUP = "results/"
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+# The fields of a result that are written as name:value, and only if they have one.
+_DETAILS = ("score", "undos", "restarts", "no_undo", "day")
 _ENTRY = re.compile(
     rf"(\d{{1,13}}) ([a-z][\w-]*) (\d{{1,10}}) ({'|'.join(Outcome)}) (\d{{1,12}}) (\d{{1,12}})"
-    r" (\d{1,3}) ([01]) ((?:[a-z]+=[\w-]+ )*)([0-9a-f]{8})",
+    r" (\d{1,3}) ([01]) ((?:[a-z]+=[\w-]+ )*)"
+    r"((?:(?:score|undos|restarts|no_undo):-?\d{1,12} |day:\d{4}-\d\d-\d\d )*)([0-9a-f]{8})",
     re.ASCII,
 )
 
@@ -40,10 +42,10 @@ class ResultStore:
 
     def under(self, rules: Rules) -> list[Result]:
         """Oldest first."""
-        game, options = f" {rules.game} ", f" {write_options(options_of(rules))} "
+        game, options = f" {rules.game} ", options_text(rules)
         entries = (entry for file in self.files for entry in file.read().items())
-        alike = ((key, text) for key, text in entries if game in text and options in text)
-        return _in_order(alike)
+        results = _in_order((key, text) for key, text in entries if game in text)
+        return [result for result in results if result.options == options]
 
     def find(self, game_id: str) -> Result | None:
         text = self._file_for(game_id).read().get(_GROUP + game_id)
@@ -60,6 +62,18 @@ class ResultStore:
         earlier = self.find(game_id)
         if earlier and earlier.outcome not in (outcome, Outcome.WITHDRAWN):
             self.record(earlier._replace(outcome=outcome))
+
+    def add_details(self, scores: Mapping[str, object], days: Mapping[str, object]) -> None:
+        """Give results of version 1 their scores and days, which it kept in the archive by id."""
+        changes: dict[SettingsFile, dict[str, str]] = {}
+        for old in self.all() if scores or days else ():
+            if old.score is None and old.day is None:
+                details: dict[str, Any] = {"score": scores.get(old.id), "day": days.get(old.id)}
+                key, text = _GROUP + old.id, _encode(old._replace(**details))
+                if text != _encode(old) and _is_valid(key, text):
+                    changes.setdefault(self._file_for(old.id), {})[key] = text
+        for file, entries in changes.items():
+            file.write(entries, is_dispensable=True)
 
     def reset(self) -> Path:
         """Start afresh, and return the folder that keeps the old results. Raises `OSError`."""
@@ -83,10 +97,13 @@ def _in_order(entries: Iterable[tuple[str, str]]) -> list[Result]:
 
 
 def _encode(result: Result) -> str:
+    details = {name: getattr(result, name) for name in _DETAILS}
+    details["no_undo"] = 1 if result.no_undo else None
     fields = (
         *(result.ended_ms, result.game, result.deal, result.outcome),
         *(result.seconds, result.moves, result.cards_up, int(result.had_help)),
         *result.options.split(),
+        *(f"{name}:{value}" for name, value in details.items() if value is not None),
     )
     body = "".join(f"{field} " for field in fields)
     return body + _checksum(_GROUP + result.id, body)
@@ -94,10 +111,15 @@ def _encode(result: Result) -> str:
 
 @cache  # each new deal asks for the streak
 def _decode(key: str, text: str) -> Result:
-    ended, game, deal, outcome, seconds, moves, cards_up, had_help, *options, _ = text.split()
+    ended, game, deal, outcome, seconds, moves, cards_up, had_help, *words, _ = text.split()
+    options = [word for word in words if "=" in word]
+    details = dict(word.split(":") for word in words if ":" in word)
+    numbers = {name: int(value) for name, value in details.items() if name != "day"}
     return Result(
         *(key.removeprefix(_GROUP), int(ended), game, " ".join(options), int(deal)),
         *(_OUTCOMES[outcome], int(seconds), int(moves), int(cards_up), had_help == "1"),
+        *(numbers.get("score"), numbers.get("undos"), numbers.get("restarts")),
+        *("no_undo" in numbers, details.get("day")),
     )
 
 

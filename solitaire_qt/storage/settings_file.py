@@ -48,9 +48,10 @@ class SettingsFile(GuardedFile[Entries, Entries]):
             for key, value in values.items()
             if _KEY.fullmatch(key) and isinstance(value, str) and self._is_valid(key, value)
         }
-        if is_complete and len(entries) == len(values) and version == str(self._version):
+        number = int(version) if version.isdecimal() and len(version) < 9 else 0
+        if is_complete and len(entries) == len(values) and 1 <= number <= self._version:
             return Reading(Condition.WHOLE, data, entries)
-        is_newer = version.isdecimal() and len(version) < 9 and int(version) > self._version
+        is_newer = number > self._version
         return Reading(Condition.NEWER if is_newer else Condition.DAMAGED, data, entries)
 
     def _has_lost_part(self, file: Reading[Entries], spare: Reading[Entries]) -> bool:

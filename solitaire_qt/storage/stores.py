@@ -81,9 +81,16 @@ class Stores(QObject):
 
     def _check_next(self) -> None:
         file = self._unchecked.pop()
+        file.repair()
         if not self._unchecked:
             self._check.stop()
-        file.repair()
+            self._upgrade_results()
+
+    def _upgrade_results(self) -> None:
+        """Copy the scores and days that an earlier release kept in the archive to the results."""
+        facts = self.archive.facts
+        scores = facts("score_standard") | facts("score_vegas") | facts("score_suits")
+        self.results.add_details(scores, facts("day"))
 
     def _on_write(self) -> None:
         if not any(file.needs_retry for file in self._files):

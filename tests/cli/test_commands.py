@@ -185,7 +185,8 @@ def test_stats_have_a_line_for_each_game_and_rule_set(run):
     ]
     assert run("stats --csv")[1].splitlines()[1].startswith("freecell,cells=4,2,1,")
     assert (
-        " ".join(run("stats")[1].splitlines()[1].split()) == "freecell 2 1 50% 0 1 1:40 90 cells=4"
+        " ".join(run("stats")[1].splitlines()[1].split())
+        == "freecell 2 1 50% 0 1 1:40 90 - 0.1 cells=4"
     )
 
 

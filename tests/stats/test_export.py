@@ -27,8 +27,10 @@ def test_a_figure_that_does_not_exist_is_an_empty_cell():
 @pytest.mark.parametrize("delimiter", ",;")
 def test_the_history_has_a_row_for_each_game_in_local_time(delimiter):
     noon = int(datetime(2026, 3, 1, 12).timestamp()) * 1000
-    text = history_csv([result(617, ended_ms=noon + 999, had_help=True)], delimiter)
+    text = history_csv(
+        [result(617, ended_ms=noon + 999, had_help=True, score=-7, undos=3)], delimiter
+    )
     assert text.replace(delimiter, "|").splitlines() == [
-        "date|game|rules|deal|result|moves|seconds|cards_up|help",
-        "2026-03-01 12:00:00|freecell|cells=4|617|won|90|100|52|1",
+        "date|game|rules|deal|result|moves|seconds|cards_up|help|score|undos|restarts|no_undo",
+        "2026-03-01 12:00:00|freecell|cells=4|617|won|90|100|52|1|-7|3||0",
     ]

@@ -9,14 +9,16 @@ from support.results import history, result
 
 
 def test_no_games_have_no_rate_and_no_records():
-    assert totals_of([]) == Totals(0, 0, 0, 0, None, 0, 0, None, None, None, None, 0, 0)
+    assert totals_of([]) == Totals(
+        0, 0, 0, 0, None, 0, 0, None, None, None, None, 0, 0, 0, 0, None, None
+    )
 
 
 def test_times_and_moves_come_from_wins_and_cards_up_from_losses():
     results = [
-        result(1, seconds=300, moves=80),
+        result(1, seconds=300, moves=80, score=208, no_undo=True),
         result(2, seconds=100, moves=95, had_help=True),
-        result(3, Outcome.LOST, seconds=5, moves=2, cards_up=4),
+        result(3, Outcome.LOST, seconds=5, moves=2, cards_up=4, score=-32, no_undo=True),
         result(4, Outcome.UNWINNABLE, cards_up=8),
         result(5, Outcome.SHOWN, seconds=1, moves=1, cards_up=52),
     ]
@@ -34,6 +36,10 @@ def test_times_and_moves_come_from_wins_and_cards_up_from_losses():
         average_cards_up_when_lost=6,
         current_unaided_streak=0,
         best_unaided_streak=1,
+        won_with_no_undo=1,
+        total_seconds=506,
+        best_score=208,
+        average_score=88,
     )
 
 

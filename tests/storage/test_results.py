@@ -10,7 +10,7 @@ from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.engine.games import GAMES, options_of
 from solitaire_qt.engine.notation.writing import write_options
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.results import Outcome, Result, options_text
 from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.storage.profile import Trouble, spare_of
 from solitaire_qt.storage.results import ResultStore
@@ -55,6 +55,11 @@ def path(profile):
         seconds=st.integers(0, 10**9),
         moves=st.integers(0, 10**6),
         cards_up=st.integers(0, 52),
+        score=st.none() | st.integers(-(10**6), 10**6),
+        undos=st.none() | st.integers(0, 10**6),
+        restarts=st.none() | st.integers(0, 10**6),
+        no_undo=st.booleans(),
+        day=st.none() | st.dates().map(str),
     )
 )
 def test_any_result_reads_back_the_same(profile, troubles, tmp_path_factory, written):
@@ -68,6 +73,17 @@ def test_results_come_oldest_first_whatever_their_files(store):
     for each in reversed(results):
         store.record(each)
     assert store.all() == results
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rule"), [("freecell", {"columns": 6}), ("yukon", {"spaces": "any"})]
+)
+def test_the_results_under_some_rules_are_of_exactly_those_rules(store, game, house_rule):
+    sets = rules_for(game), rules_for(game, **house_rule)
+    results = [result(n, game=game, options=options_text(each)) for n, each in enumerate(sets)]
+    for each in results:
+        store.record(each)
+    assert [store.under(rules) for rules in sets] == [results[:1], results[1:]]
 
 
 def test_a_game_has_one_result_and_a_win_is_final(store):

@@ -67,3 +67,13 @@ def test_a_save_of_version_2_with_a_side_line_and_a_helped_deal():
     assert (is_whole, save.helped_deals, game.deal, game.cursor) == (True, (5,), 19, 2)
     known = [(action.number, len(action.seen_before)) for action in game.history]
     assert known == [(1, 9), (2, 10), (3, 11), (2, 12), (3, 12)]
+
+
+def test_statistics_of_version_2(profile):
+    shutil.rmtree(profile.data)
+    shutil.copytree(Path(__file__).with_name("samples") / "2", profile.data)
+    vegas = {"game": "klondike", "options": "redeals=0 draw=1 scoring=vegas"}
+    assert ResultStore(profile).all() == [
+        result(1, undos=0, restarts=0, no_undo=True, day="2026-03-01"),
+        result(2, Outcome.LOST, **vegas, score=-2, undos=4, restarts=1),
+    ]

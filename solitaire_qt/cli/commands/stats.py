@@ -40,7 +40,21 @@ def _load_results() -> list[Result]:
 
 
 def _table(results: list[Result]) -> str:
-    rows = [["game", "played", "won", "rate", "streak", "best", "time", "moves", "rules"]]
+    rows = [
+        [
+            "game",
+            "played",
+            "won",
+            "rate",
+            "streak",
+            "best",
+            "time",
+            "moves",
+            "score",
+            "hours",
+            "rules",
+        ]
+    ]
     for (game, options), group in by_rule_set(results).items():
         totals = totals_of(group)
         seconds = totals.best_seconds
@@ -48,7 +62,9 @@ def _table(results: list[Result]) -> str:
             *(game, totals.played, totals.won, f"{totals.win_rate:.0%}"),
             *(totals.current_streak, totals.best_streak),
             "-" if seconds is None else f"{seconds // 60}:{seconds % 60:02}",
-            *(totals.fewest_moves or "-", options),
+            totals.fewest_moves or "-",
+            "-" if totals.best_score is None else totals.best_score,
+            *(f"{totals.total_seconds / 3600:.1f}", options),
         )
         rows.append(list(map(str, cells)))
     width = max(len(game) for game, *_ in rows)

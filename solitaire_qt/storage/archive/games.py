@@ -5,10 +5,12 @@ import zlib
 from collections.abc import Container
 from typing import Any
 
+import msgspec
+
 from solitaire_qt.play.autosave import Save
 from solitaire_qt.play.results import summary_of
 from solitaire_qt.play.round import Round
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.results import Result
 from solitaire_qt.storage.archive.database import Database, Statement
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.storage.save_format import decode, encode
@@ -75,14 +77,9 @@ def _deletions(game_ids: list[str]) -> list[Statement]:
     ]
 
 
-def _summary(
-    game_id: str, ended_ms: int, game: str, options: str, deal: int, outcome: str, *counts: int
-) -> Result:
-    seconds, moves, cards_up, had_help = map(int, counts)
-    return Result(
-        *(game_id, int(ended_ms), game, options, int(deal)),
-        *(Outcome(outcome), seconds, moves, cards_up, bool(had_help)),
-    )
+def _summary(*columns: object) -> Result:
+    """Raises `ValueError` for a row that is not a result."""
+    return msgspec.convert(columns, Result, strict=False)
 
 
 def _round(data: bytes) -> Round | None:

@@ -26,7 +26,8 @@ TABLES = {
         id TEXT PRIMARY KEY, ended_ms INTEGER NOT NULL, game TEXT NOT NULL, options TEXT NOT NULL,
         deal INTEGER NOT NULL, outcome TEXT NOT NULL, seconds INTEGER NOT NULL,
         moves INTEGER NOT NULL, cards_up INTEGER NOT NULL, had_help INTEGER NOT NULL,
-        round BLOB NOT NULL""",
+        round BLOB NOT NULL, score INTEGER, undos INTEGER, restarts INTEGER,
+        no_undo INTEGER NOT NULL DEFAULT 0, day TEXT""",
     "facts": "name TEXT NOT NULL, id TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (name, id)",
     "studies": """
         id TEXT PRIMARY KEY, is_finished INTEGER NOT NULL, was_winnable INTEGER,
