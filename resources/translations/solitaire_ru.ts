@@ -1252,16 +1252,28 @@
       <translation>медленная</translation>
     </message>
     <message>
+      <source>as in the system</source>
+      <translation>как в системе</translation>
+    </message>
+    <message>
+      <source>large</source>
+      <translation>крупный</translation>
+    </message>
+    <message>
+      <source>very large</source>
+      <translation>очень крупный</translation>
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation>Размер текста</translation>
+    </message>
+    <message>
       <source>Animation</source>
       <translation>Анимация</translation>
     </message>
     <message>
       <source>Four colours</source>
       <translation>Четырёхцветная колода</translation>
-    </message>
-    <message>
-      <source>Large index</source>
-      <translation>Крупные обозначения</translation>
     </message>
     <message>
       <source>Russian indices (Т, К, Д, В)</source>
@@ -1314,6 +1326,22 @@
     <message>
       <source>Cards</source>
       <translation>Карты</translation>
+    </message>
+    <message>
+      <source>classic</source>
+      <translation>классический</translation>
+    </message>
+    <message>
+      <source>with a large index</source>
+      <translation>с крупными обозначениями</translation>
+    </message>
+    <message>
+      <source>large print</source>
+      <translation>крупная печать, без картинок</translation>
+    </message>
+    <message>
+      <source>Card faces</source>
+      <translation>Рисунок карт</translation>
     </message>
     <message>
       <source>Card back</source>
@@ -2082,6 +2110,10 @@
     <message>
       <source>The top card of the waste, such as {card}, can go to a column or a foundation. Then the card under it can be played.</source>
       <translation>Верхнюю карту сброса, например {card}, можно положить в столбец или на основание. Тогда станет доступна карта под ней.</translation>
+    </message>
+    <message>
+      <source>To see every card that you have turned, choose View → Stock Cards Seen.</source>
+      <translation>Все карты, которые вы уже открывали, показывает пункт «Вид → Вышедшие карты колоды».</translation>
     </message>
     <message>
       <source>The stock has run out. A click turns the waste over, in the same order.</source>
@@ -2924,10 +2956,6 @@
       <translation>Отменить ход</translation>
     </message>
     <message>
-      <source>Stuck? Press {keys} for a move, and the reason for it.</source>
-      <translation>Не видите хода? Нажмите {keys} — тренер подскажет.</translation>
-    </message>
-    <message>
       <source>Paused</source>
       <translation>Пауза</translation>
     </message>
@@ -3130,6 +3158,14 @@
     <message>
       <source>Close the Panel</source>
       <translation>Закрыть панель</translation>
+    </message>
+    <message>
+      <source>Stuck? Press {keys} for a move, and the reason for it.</source>
+      <translation>Не видите хода? Нажмите {keys} — тренер подскажет.</translation>
+    </message>
+    <message>
+      <source>Press {keys} to keep the stock cards that you have seen in view.</source>
+      <translation>Нажмите {keys}, и вышедшие карты колоды будут перед глазами.</translation>
     </message>
     <message>
       <source>Stock {count} · {passes}</source>

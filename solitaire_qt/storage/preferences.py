@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import Rules
@@ -31,6 +31,12 @@ class Speed(StrEnum):
     SLOW = auto()
 
 
+class TextSize(StrEnum):
+    NORMAL = auto()
+    LARGE = auto()
+    LARGEST = auto()
+
+
 class Felt(StrEnum):
     GREEN = auto()
     BLUE = auto()
@@ -42,6 +48,13 @@ class Language(StrEnum):
     SYSTEM = auto()
     ENGLISH = "en"
     RUSSIAN = "ru"
+
+    def resolve(self) -> "Language":
+        """Return this language, or for `SYSTEM` the first of the system's that we have."""
+        if self is not Language.SYSTEM:
+            return self
+        spoken = (name[:2] for name in QLocale.system().uiLanguages())
+        return next((Language(code) for code in spoken if code in [*Language]), Language.ENGLISH)
 
 
 class Preferences(NamedTuple):
@@ -59,7 +72,9 @@ class Preferences(NamedTuple):
     back_picture: str = ""  # a file, in place of the back
     four_colours: bool = False
     large_index: bool = False
-    russian_indices: bool = False
+    large_print: bool = False
+    russian_indices: bool = False  # until the player chooses, they go with the language
+    text_size: TextSize = TextSize.NORMAL
     left_handed: bool = False
     animation: Speed = Speed.NORMAL
     sounds: bool = False
@@ -73,6 +88,7 @@ class Preferences(NamedTuple):
     last_game: str = FREECELL.game
     geometry: str = ""
     guides_offered: str = ""  # the games whose guided game has been offered
+    tips_learnt: str = ""  # the commands that the player has used, and needs no tip about
     unjudged: str = ""  # ids of lost games whose deals may yet prove unwinnable
 
 
@@ -89,19 +105,25 @@ class PreferenceStore(QObject):
         self._entries = self.file.read()
         stored = {name: text for name, text in self._entries.items() if name in Preferences._fields}
         self.values = Preferences(**{name: _value(name, text) for name, text in stored.items()})
+        self._match_indices_to_language()
         if self._entries.get("vegas_scoring", "").lower() == _text(True):  # from an older release
             self.set_rules(replace(self.rules("klondike"), scoring=Scoring.VEGAS))
             self._store({"vegas_scoring": _text(False)})
 
     def update(self, **changes: Any) -> None:
         before, self.values = self.values, self.values._replace(**changes)
-        self._store(
-            {
-                name: _text(value)
-                for name, value in changes.items()
-                if value != getattr(before, name)
-            }
-        )
+        entries = {
+            name: _text(value) for name, value in changes.items() if value != getattr(before, name)
+        }
+        if "russian_indices" not in entries:
+            self._match_indices_to_language()
+        self._store(entries)
+
+    def _match_indices_to_language(self) -> None:
+        """Only what the player changes is stored, so no entry means no choice."""
+        if "russian_indices" not in self._entries:
+            is_russian = self.values.language.resolve() is Language.RUSSIAN
+            self.values = self.values._replace(russian_indices=is_russian)
 
     def rules(self, game: str) -> Rules:
         """The rules for the game's next deal."""

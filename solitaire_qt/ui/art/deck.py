@@ -21,6 +21,9 @@ _WIDTH, _HEIGHT = 200, 280
 _INDEX_RIGHT = 89
 _INDEX_GAP = 3
 _WIDEST_GLYPH, _WIDEST_TEN = 39, 44  # wider ranks are condensed, to leave room for the suit
+# Large print. The rank and the left half of the big suit show even in the waste's fan.
+_HUGE_RANK, _SUIT_BESIDE_IT = QRectF(9, 9, 81, 84), QRectF(94, 18, 66, 66)
+_HUGE_SUIT = QRectF(17, 104, 166, 166)
 
 _PAPER = "#fffefb"
 _EDGE = "#a9a8a6"
@@ -53,6 +56,7 @@ class DeckStyle(NamedTuple):
 
     four_colours: bool = False
     large_index: bool = False
+    large_print: bool = False  # one huge rank and suit, and no picture
     russian_indices: bool = False
     back: str = "blue"
     other_deck: SafeCopy | None = None  # another program's
@@ -61,7 +65,13 @@ class DeckStyle(NamedTuple):
     @property
     def index_height(self) -> float:
         """The fraction of a card's height that must show for its index to be read."""
+        if self.has_large_print:
+            return (_HUGE_RANK.bottom() + 8) / _HEIGHT
         return (68 if self.large_index or self.other_deck else 53) / _HEIGHT
+
+    @property
+    def has_large_print(self) -> bool:
+        return self.large_print and not self.other_deck
 
     @property
     def aspect(self) -> float:
@@ -106,6 +116,9 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) ->
     colour = (_FOUR_COLOURS if style.four_colours else _TWO_COLOURS)[suit]
     metrics = _metrics(style)
     with _blank_card(painter, rect):
+        if style.large_print:
+            _paint_large_print(painter, card, colour, style)
+            return
         for _ in range(2):
             _paint_index(painter, card, colour, style)
             _turn(painter)
@@ -229,6 +242,16 @@ def _paint_index(painter: QPainter, card: Card, colour: str, style: DeckStyle) -
     size = min(metrics.suit_size, _INDEX_RIGHT - left)
     sign = drawing(_suit_path(suit_of(card)), colour)
     sign.render(painter, QRectF(left, margin + (height - size) / 2, size, size))
+
+
+def _paint_large_print(painter: QPainter, card: Card, colour: str, style: DeckStyle) -> None:
+    glyph = drawing(_rank_path(rank_of(card), style.russian_indices), colour)
+    shape, box = glyph.viewBoxF(), QRectF(_HUGE_RANK)
+    box.setWidth(min(box.height() * shape.width() / shape.height(), box.width()))
+    box.moveCenter(_HUGE_RANK.center())
+    glyph.render(painter, box)
+    for place in (_SUIT_BESIDE_IT, _HUGE_SUIT):
+        drawing(_suit_path(suit_of(card)), colour).render(painter, place)
 
 
 def _paint_picture(painter: QPainter, path: str, colour: str) -> None:

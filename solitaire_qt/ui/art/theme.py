@@ -5,20 +5,24 @@ The greys come from the system's palette, so light, dark and high contrast follo
 
 import re
 from enum import Enum, IntEnum
+from functools import cache
 from html import escape
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
 from solitaire_qt.engine.notation.words import SUIT_SIGNS
+from solitaire_qt.storage.preferences import TextSize
 from solitaire_qt.ui.assets import resource
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 RADIUS = 8
+_ORDINARY_POINTS = 11  # type that is larger than this counts as large
 PANEL_LETTERS = 42  # in a line of the narrowest panel
+_TEXT_SCALES = {TextSize.LARGE: 1.4, TextSize.LARGEST: 1.9}
 _ACCENT_FILL = "#1f7a4d"
 _CARD_NAME = re.compile(f"(?:10|\\w)?([{SUIT_SIGNS}])\ufe0e?")
 
@@ -94,9 +98,40 @@ def blend(ground: QColor, ink: QColor, share: float) -> QColor:
 def font(type_: Type) -> QFont:
     scale, is_bold = type_.value
     result = QGuiApplication.font()
-    result.setPointSizeF(result.pointSizeF() * scale)
+    points = QFontInfo(result).pointSizeF() if result.pointSize() < 0 else result.pointSizeF()
+    # Large type needs no more emphasis than ordinary type, and has less room for it.
+    result.setPointSizeF(points + min(points, _ORDINARY_POINTS) * (scale - 1))
     result.setBold(is_bold)
     return result
+
+
+def magnification() -> float:
+    """How many times larger than ordinary the type is; at least 1."""
+    return max(font(Type.BODY).pointSizeF() / _ORDINARY_POINTS, 1)
+
+
+def set_text_size(size: TextSize) -> None:
+    """Enlarge the system's type, in the windows that are open too."""
+    before = {type_: font(type_) for type_ in Type}
+    wanted = QFont(_system_font())
+    if size is not TextSize.NORMAL:
+        wanted.setPointSizeF(QFontInfo(wanted).pointSizeF() * _TEXT_SCALES[size])
+    if wanted == QGuiApplication.font():
+        return
+    types = {
+        widget: type_
+        for widget in QApplication.allWidgets()
+        for type_ in Type
+        if widget.font() == before[type_]
+    }
+    QApplication.setFont(wanted)
+    for widget, type_ in types.items():
+        widget.setFont(font(type_))
+
+
+@cache
+def _system_font() -> QFont:
+    return QGuiApplication.font()
 
 
 def label(
@@ -194,8 +229,8 @@ QLabel[role="problem"] { color: $bad; }
 QMenuBar { padding-top: 1px; }
 QMenuBar::item { padding: 2px 8px; border-radius: 4px; }
 QMenuBar::item:selected { background: $pressed; color: $text; }
-QToolBar { padding: 0; spacing: 2px; }
-QToolBar::separator { background: $line; width: 1px; margin: 8px 4px; }
+QToolBar { padding: 0; }
+*[role="separator"] { background: $line; margin: 8px 4px; }
 QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }

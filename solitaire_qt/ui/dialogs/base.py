@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.ui.art.theme import Space
+from solitaire_qt.ui.art.theme import Space, magnification
 
 _FRAME = QSize(8, 40)  # room for the window manager's
 Button = QDialogButtonBox.StandardButton
@@ -43,7 +43,9 @@ class Dialog(QDialog):
         return button
 
     def prefer_size(self, width: int, height: int) -> None:
-        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() - _FRAME))
+        """The size is for ordinary type, and grows with it."""
+        wanted = QSize(width, height) * magnification()
+        self.resize(wanted.boundedTo(self.screen().availableSize() - _FRAME))
 
 
 def attach(dialog: QDialog, parent: QWidget) -> None:

@@ -21,7 +21,7 @@ class MessageLine(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.words = CoachText()
-        self.invitation = theme.label(is_muted=True)  # while there is nothing else to show
+        self.tip = theme.label(is_muted=True)  # while there is nothing else to show
         self._least_height = 0
         self._warning = ""
         self._buttons: ButtonRow | None = None
@@ -30,7 +30,7 @@ class MessageLine(QWidget):
         self._timer.timeout.connect(self._expire_warning)
         self._row = QHBoxLayout()
         self._row.addWidget(self.words, 1)
-        self._row.addWidget(self.invitation, 1)
+        self._row.addWidget(self.tip, 1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(Space.NEAR + Space.TIGHT, Space.TIGHT, *[Space.TIGHT] * 2)
         self._column.addLayout(self._row)
@@ -93,7 +93,7 @@ class MessageLine(QWidget):
         is_wide = self.window().width() > self.fontMetrics().averageCharWidth() * 180
         self.words.setFont(theme.font(Type.COACH_LARGE if is_wide else Type.COACH))
         self.words.setVisible(bool(self.text()))
-        self.invitation.setVisible(not (self.text() or self._banner))
+        self.tip.setVisible(not (self.text() or self._banner))
         if self._buttons:
             self._buttons.fit(self.width() // 2)
         if self._banner:

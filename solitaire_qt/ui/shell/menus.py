@@ -105,7 +105,6 @@ class Menus:
                 self.actions[command.name].setEnabled(command.when())
         for action, is_on in self._ticks.items():
             action.setChecked(is_on())
-        self._invite()
 
     def retranslate(self) -> None:
         for action, text in self._texts.items():
@@ -115,14 +114,6 @@ class Menus:
             action.setIconText(tr(caption))
             action.setToolTip(f"{_plain_text(action)} ({_keys_text(action)})")
         self._window.header.measure()
-        self._invite()
-
-    def _invite(self) -> None:
-        if hint := self.actions.get("hint"):
-            text = tr(
-                "Stuck? Press {keys} for a move, and the reason for it.", keys=_keys_text(hint)
-            )
-            self._window.messages.invitation.setText(text if hint.isEnabled() else "")
 
     def recolour(self) -> None:
         colour = theme.colours().text

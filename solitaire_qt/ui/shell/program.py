@@ -26,6 +26,7 @@ from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.notices.deal_search import DealSearch
 from solitaire_qt.ui.shell.rescue import Rescue
 from solitaire_qt.ui.shell.side_panels import SidePanels
+from solitaire_qt.ui.shell.tips import Tips
 from solitaire_qt.ui.shell.window import MainWindow
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import language, wording
@@ -105,6 +106,7 @@ class Program(QObject):
             self.dealer,
             self._deal_search,
         )
+        self.tips = Tips(self.window.messages.tip, self.session, self.preferences)
         self._sounds = Sounds(self.session)
         self._own_art = BackgroundCopying()
         self._rescue = Rescue(
@@ -120,6 +122,7 @@ class Program(QObject):
         self.changed.connect(self.notices.show_state)
         self.changed.connect(self._sounds.on_change)
         self.changed.connect(self.panels.on_change)
+        self.changed.connect(self.tips.on_change)
         self.changed.connect(self._on_change)
         self.changed.connect(self.coaching.on_change)
         self.refused.connect(self._on_refusal)
@@ -181,6 +184,7 @@ class Program(QObject):
         if self._random_round:
             self.dealer.redeal_if_unproved(self._random_round)
         self.coaching.offer_guide()
+        self.tips.start(self.menus.actions)
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
         self._rescue.offer_left_game()
@@ -214,8 +218,7 @@ class Program(QObject):
     def _apply_preferences(self) -> None:
         values = self.preferences.values
         self.session.automatic = values.automatic_moves
-        self.window.view.apply(values)
-        self.window.messages.words.four_colours = values.four_colours
+        self.window.apply(values)
         self.panels.refresh()
         if values.no_help != self.session.no_help:
             self.session.no_help = values.no_help
@@ -230,8 +233,8 @@ class Program(QObject):
             language.install(values.language)
             self.menus.retranslate()
             self.window.retranslate()
+            self.tips.clear()
             self.notices.show_state()
-        self.window.counters.set_shows_clock(values.show_clock)
         self.standing.update()
 
     def _close(self) -> None:

@@ -22,7 +22,6 @@ from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 
 _FIRST_SIZE = QSize(1280, 820)
-_HEADER_ICON_ROOM = 40  # above a line of text
 
 
 class MainWindow(QMainWindow):
@@ -38,10 +37,10 @@ class MainWindow(QMainWindow):
         self.match_shortcut: Callable[[QKeyEvent], bool] = lambda _: False
         self._exposure = _Exposure(self)
         self._exposure.changed.connect(self.showing_changed)
+        theme.set_text_size(preferences.text_size)
         theme.apply(self)
 
         self.header = Header(session)
-        self.header.setMinimumHeight(self.fontMetrics().height() + _HEADER_ICON_ROOM)
         self.counters = self.header.counters
         self.addToolBar(self.header)
         self.view = TableView(session, preferences)
@@ -59,7 +58,8 @@ class MainWindow(QMainWindow):
         # Qt brings a window back onto a screen that still exists.
         geometry = QByteArray.fromHex(preferences.geometry.encode(errors="replace"))
         if not self.restoreGeometry(geometry):
-            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.95))
+            wanted = _FIRST_SIZE * theme.magnification() ** 0.5
+            self.resize(wanted.boundedTo(self.screen().availableSize() * 0.95))
 
     @property
     def geometry_text(self) -> str:
@@ -75,8 +75,20 @@ class MainWindow(QMainWindow):
         if change.is_new_round:
             self._show_title()
 
+    def apply(self, preferences: Preferences) -> None:
+        before = theme.font(theme.Type.BODY)
+        theme.set_text_size(preferences.text_size)
+        if theme.font(theme.Type.BODY) != before:
+            self.counters.refresh()
+            self.header.measure()
+            self.messages.keep_two_lines()
+        self.view.apply(preferences)
+        self.messages.words.four_colours = preferences.four_colours
+        self.counters.set_shows_clock(preferences.show_clock)
+
     def retranslate(self) -> None:
         self.messages.clear_message()
+        self.counters.refresh()
         self.view.retranslate()
         self._show_title()
 

@@ -27,21 +27,11 @@ def later(text: str, /) -> str:
     return text
 
 
-def resolve(language: Language) -> Language:
-    if language is not Language.SYSTEM:
-        return language
-    spoken = (name[:2] for name in QLocale.system().uiLanguages())
-    return next(
-        (Language(code) for code in spoken if code in Language.__members__.values()),
-        Language.ENGLISH,
-    )
-
-
 def install(language: Language) -> None:
     """Switch the program's texts, Qt's own, and the way that dates and numbers are written."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    code = resolve(language).value
+    code = language.resolve().value
     QLocale.setDefault(_locale(code))
     if code == Language.ENGLISH:
         return

@@ -74,7 +74,8 @@ def test_a_look_is_previewed_at_once_and_reaches_the_table_with_ok(launch):
         lambda: fields["felt"].choose(Felt.WINE),
         lambda: fields["back"].choose("red"),
         fields["four_colours"].click,
-        fields["large_index"].click,
+        lambda: fields["faces"].choose("large_index"),
+        lambda: fields["faces"].choose("large_print"),
         fields["russian_indices"].click,
     ):
         change()

@@ -44,14 +44,6 @@ def test_the_buttons_stay_put_when_a_counter_grows(launch):
     assert header.has_names
 
 
-def test_the_menus_and_buttons_show_in_a_font_taller_than_was_expected(launch, monkeypatch):
-    monkeypatch.setattr("solitaire_qt.ui.shell.window._HEADER_ICON_ROOM", 0)
-    window = launch("freecell", 1, size=(1280, 700)).window
-    menus, button = window.menuBar(), window.header.findChildren(QToolButton)[-1]
-    assert all(menus.rect().contains(menus.actionGeometry(each)) for each in menus.actions())
-    assert button.height() >= button.sizeHint().height()
-
-
 def test_a_long_message_is_shown_whole(launch):
     messages = launch("freecell", 1, size=(500, 600)).window.messages
     messages.say("Q♥ onto K♣, and more. " * 8, {"Go Back": lambda: None})

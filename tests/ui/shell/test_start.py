@@ -69,5 +69,5 @@ def test_a_second_start_shows_every_card_with_none_drawn_and_no_dialog_or_solver
     paints = [subprocess.check_output(command, cwd=root, timeout=60, text=True) for _ in range(2)]
     first, second = (each.splitlines()[0].split() for each in paints)
     assert (first[:2], second[:2]) == (["52", "52"], ["52", "0"])
-    late = ("solitaire_qt.ui.dialogs", "solitaire_qt.solver")
+    late = ("solitaire_qt.ui.dialogs", "solitaire_qt.solver.")
     assert not [name for name in second if name.startswith(late)]

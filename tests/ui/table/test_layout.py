@@ -5,10 +5,11 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.engine.cards import DECK
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import GAMES, option_values
 from solitaire_qt.engine.piles import FOUNDATIONS, STOCK, WASTE, column, reserve
 from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.table.draw.layout import lay_out
+from solitaire_qt.ui.table.draw.slots import captions
 
 SIZES = [(300, 240), (640, 380), (1280, 700), (3840, 2050), (500, 900), (900, 901), (2000, 300)]
 STYLE = DeckStyle()
@@ -42,6 +43,28 @@ def test_piles_stay_on_the_table_and_apart_with_every_index_readable(game, size)
             )
         ]
         assert all(step >= 0.9 * STYLE.index_height * layout.card.height() for step in steps)
+
+
+@pytest.mark.parametrize("size", [(800, 400), (1900, 900), (600, 900)])
+@pytest.mark.parametrize("game", ["freecell", "chameleon", "canfield", "yukon"])
+def test_house_rules_and_large_print_keep_piles_and_captions_apart(game, size):
+    names = [name for name in ("cells", "columns") if name in GAMES[game].options]
+    table = QRectF(QPointF(), QSizeF(*size)).adjusted(-1, -1, 1, 1)
+    for values in product(*(option_values(GAMES[game], name) for name in names)):
+        position = deal(rules_for(game, **dict(zip(names, values, strict=True))), 1)
+        for style, text in ((STYLE, 13), (DeckStyle(large_print=True), 27)):
+            layout = lay_out(position, QSizeF(*size), style, text_pixels=text)
+            zones = [layout.card_rect(position, pile, 52) for pile in layout.slots]
+            zones += (box.adjusted(0, 2, 0, -2) for box in captions(position, layout).values())
+            assert all(table.contains(zone) for zone in zones)
+            assert not any(one.intersects(other) for one, other in combinations(zones, 2))
+
+
+def test_yukons_cards_keep_their_size_as_a_column_grows():
+    rules, size = rules_for("yukon"), QSizeF(1280, 680)
+    first = lay_out(deal(rules, 1), size, STYLE).card
+    assert first.width() >= 120
+    assert lay_out(crowded(rules, 13), size, STYLE).card == first
 
 
 def test_chameleons_stock_stands_left_in_a_wide_window_and_below_in_a_tall_one():

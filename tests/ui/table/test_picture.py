@@ -107,6 +107,16 @@ def test_any_input_ends_the_celebration(launch, end):
     player.assert_table_matches()
 
 
+@pytest.mark.parametrize("end", [lambda it: it.keys("X"), lambda it: None])
+def test_the_notice_of_a_win_waits_for_the_celebration_or_a_key(launch, monkeypatch, end):
+    monkeypatch.setattr("solitaire_qt.ui.table.draw.celebration._UNCOVERED_SECONDS", 0.2)
+    player = launch(board=ALMOST_WON, animation=Speed.FAST)
+    player.make("1a")
+    assert not player.program.notices.banner.isVisible()
+    end(player)
+    wait_until(player.program.notices.banner.isVisible)
+
+
 def test_an_idle_table_is_not_repainted_by_the_clock(launch):
     class PaintCounter(QObject):
         paints = 0

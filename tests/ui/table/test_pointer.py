@@ -246,3 +246,14 @@ def test_a_click_sends_a_card_up_unless_the_option_keeps_it_down(launch, is_care
     player = launch(board=board + ":\n" * 5, automatic_moves=False, click_only_safe_up=is_careful)
     player.click(player.card_point("5H"))
     assert played(player) == [move]
+
+
+@pytest.mark.parametrize(("quick_ms", "moves"), [(60_000, 1), (0, 0)], ids=["quick", "slow"])
+def test_a_quick_click_may_slide_but_a_card_lifted_and_put_back_stays(
+    launch, monkeypatch, quick_ms, moves
+):
+    monkeypatch.setattr("solitaire_qt.ui.table.input.pointer._QUICK_CLICK_MS", quick_ms)
+    player = launch("freecell", 1)
+    start = player.point(player.game.rules.column_piles[0])
+    player.drag(start, start + QPoint(3, 14))
+    assert player.game.cursor == moves

@@ -98,8 +98,8 @@ def test_the_language_follows_the_system(monkeypatch, name, chosen):
         def system():
             return QLocale(name)
 
-    monkeypatch.setattr(language, "QLocale", Locale)
-    assert language.resolve(Language.SYSTEM) == chosen
+    monkeypatch.setattr("solitaire_qt.storage.preferences.QLocale", Locale)
+    assert Language.SYSTEM.resolve() == chosen
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="LANGUAGE is a Unix setting")
@@ -116,3 +116,17 @@ print(QLocale().monthName(12))
         [sys.executable, "-c", script], env=environment, cwd=TOOL["ROOT"]
     )
     assert month.decode().strip() == "декабря"
+
+
+def test_the_indices_go_with_the_language_until_the_player_chooses(launch):
+    player = launch("freecell", 1, language=Language.RUSSIAN)
+    preferences = player.program.preferences
+    assert player.table.look.deck.russian_indices
+    preferences.update(language=Language.ENGLISH)
+    assert not player.table.look.deck.russian_indices
+    preferences.update(language=Language.RUSSIAN)
+    player.choose("options")
+    player.dialog.look.fields["russian_indices"].click()
+    player.dialog.accept()
+    player.quit()
+    assert not launch().table.look.deck.russian_indices

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from solitaire_qt.engine.cards import ACE, CLUBS, DIAMONDS, HEARTS, KING, SPADES, card_of
-from solitaire_qt.storage.preferences import Felt, Preferences, Speed
+from solitaire_qt.storage.preferences import Felt, Preferences, Speed, TextSize
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.deck import DECKS_OWN_BACK
 from solitaire_qt.ui.art.felt import felt_brush
@@ -42,9 +42,14 @@ class LookPage(Form):
             Speed.NORMAL: tr("normal"),
             Speed.SLOW: tr("slow"),
         }
+        sizes = {
+            TextSize.NORMAL: tr("as in the system"),
+            TextSize.LARGE: tr("large"),
+            TextSize.LARGEST: tr("very large"),
+        }
+        self.add_choice("text_size", tr("Text size"), sizes, now.text_size)
         self.add_choice("animation", tr("Animation"), speeds, now.animation)
         self.add_switch("four_colours", tr("Four colours"), now.four_colours)
-        self.add_switch("large_index", tr("Large index"), now.large_index)
         self.add_switch("russian_indices", tr("Russian indices (Т, К, Д, В)"), now.russian_indices)
         self.add_switch("left_handed", tr("Left-handed layout"), now.left_handed)
         self.add_switch("sounds", tr("Sounds"), now.sounds)
@@ -55,6 +60,8 @@ class LookPage(Form):
         values = super().values()
         for name, picture in (("felt", "table_picture"), ("back", "back_picture")):
             values[picture] = str(values.pop(name)) if isinstance(values[name], Path) else ""
+        faces = values.pop("faces")
+        values |= {name: name == faces for name in ("large_index", "large_print")}
         return values | {"deck_file": str(values["deck_file"])}
 
     def _add_decks_and_pictures(self, now: Preferences) -> None:
@@ -76,6 +83,13 @@ class LookPage(Form):
         deck = self._add_files(
             "deck_file", tr("Cards"), decks, _path_or(now.deck_file, ""), Role.DECK
         )
+        faces = {
+            "": tr("classic"),
+            "large_index": tr("with a large index"),
+            "large_print": tr("large print"),
+        }
+        chosen = "large_print" if now.large_print else "large_index" if now.large_index else ""
+        self.add_choice("faces", tr("Card faces"), faces, chosen)
         back = self._add_files(
             "back", tr("Card back"), backs, _path_or(now.back_picture, now.back), Role.BACK
         )
@@ -120,7 +134,7 @@ class LookPage(Form):
 
     def _show_preview(self) -> None:
         look = look_of(self._now._replace(**self.values()))
-        self.fields["large_index"].setEnabled(not look.deck.other_deck)
+        self.fields["faces"].setEnabled(not look.deck.other_deck)
         self._preview.show_look(look)
 
 

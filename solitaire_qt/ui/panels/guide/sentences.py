@@ -224,11 +224,13 @@ class _Teacher:
         )
 
     def waste(self) -> str:
-        return tr(
+        rule = tr(
             "The top card of the waste, such as {card}, can go to a column or a foundation. Then "
             "the card under it can be played.",
             card=self._card,
         )
+        aid = tr("To see every card that you have turned, choose View → Stock Cards Seen.")
+        return join_sentences(rule, aid)
 
     def redeal(self) -> str:
         rule = tr("The stock has run out. A click turns the waste over, in the same order.")

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetrics, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from solitaire_qt.engine import Game
 from solitaire_qt.play.session import Session
@@ -17,6 +25,9 @@ from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import notable_rules
 
 _Style = Qt.ToolButtonStyle
+_Direction = QBoxLayout.Direction
+_SMALLEST_POINTS = 8
+_READINGS_LETTERS = 80  # the room that the title and the counters would like
 
 
 class Title(QLabel):
@@ -49,6 +60,8 @@ class Title(QLabel):
 
 
 class Header(QToolBar):
+    """Large type that does not fit in one row takes two, and the buttons keep their names."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(movable=False)
         self.has_names = True
@@ -57,30 +70,45 @@ class Header(QToolBar):
         self.counters.widened.connect(self._fit_counters)
         self._buttons: list[QToolButton] = []
         self._widths = {True: 0, False: 0}  # of all the buttons, with their names and without
+        self._row_height = 0
+
+        self._button_row, readings = QHBoxLayout(), QHBoxLayout()
+        self._button_row.setContentsMargins(Space.TIGHT, 0, 0, 0)
+        self._button_row.setSpacing(2)
+        self._button_row.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        readings.addWidget(self.title)
+        readings.addWidget(self.counters)
+        self._page = QWidget()
+        self._page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._rows = QBoxLayout(_Direction.LeftToRight, self._page)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._rows.setSpacing(0)
+        self._rows.addLayout(self._button_row)
+        self._rows.addLayout(readings, 1)
+        self.addWidget(self._page)
 
     def fill(self, groups: Iterable[Sequence[QAction]]) -> None:
-        self.addWidget(QWidget(minimumWidth=Space.TIGHT))
         for group in groups:
             if self._buttons:
-                self.addSeparator()
+                separator = QWidget(minimumWidth=2 * Space.TIGHT + 1)
+                self._button_row.addWidget(theme.with_role(separator, "separator"))
             for action in group:
-                # Asked for a button that it did not make, PySide would load every widget class.
                 button = QToolButton(autoRaise=True)
                 button.setDefaultAction(action)
                 button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                button.setIconSize(QSize(TOOLBAR_SIDE, TOOLBAR_SIDE))
-                button.setFont(theme.font(Type.NOTE))
-                self.addWidget(button)
+                self._button_row.addWidget(button)
                 self._buttons.append(button)
-        self.addWidget(self.title)
-        self.addWidget(self.counters)
 
     def measure(self) -> None:
-        """Call it when the buttons' names have changed."""
+        """Call it when the buttons' names, or the size of type, have changed."""
+        for button in self._buttons:
+            button.setIconSize(QSize(TOOLBAR_SIDE, TOOLBAR_SIDE) * theme.magnification() ** 0.5)
         for has_names in (False, True):
             self._name_buttons(has_names)
             widths = (button.sizeHint().width() + 2 for button in self._buttons)
             self._widths[has_names] = sum(widths) + 3 * Space.APART
+        heights = (button.sizeHint().height() + Space.NEAR for button in self._buttons)
+        self._row_height = max(heights, default=0)
         self._fit()
 
     def show_game(self, game: Game, name: str, *notes: str) -> None:
@@ -91,20 +119,49 @@ class Header(QToolBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    @property
+    def _has_two_rows(self) -> bool:
+        wanted = self._widths[True] + self.fontMetrics().averageCharWidth() * _READINGS_LETTERS
+        return theme.magnification() > 1.1 and self.window().width() < wanted
+
     def _fit(self) -> None:
         """A narrow window goes without the first counter, the buttons' names, and then more."""
-        room = self.width() - self.title.sizeHint().width()
-        self._name_buttons(room >= self._widths[True] + self.counters.width_of_most)
+        room, height = self.width(), self._row_height
+        if self._has_two_rows:
+            height += 2 * QFontMetrics(theme.font(Type.BODY)).height()
+        else:
+            room -= self.title.sizeHint().width() + self.counters.width_of_most
+        self._rows.setDirection(
+            _Direction.TopToBottom if self._has_two_rows else _Direction.LeftToRight
+        )
+        self._page.setFixedHeight(height)
+        self._name_buttons(self._has_two_rows or room >= self._widths[True])
+        if self._has_two_rows:
+            self._shrink_names(room - 3 * Space.APART)
         self._fit_counters()
+
+    def _shrink_names(self, room: int) -> None:
+        """Set the names in the largest type with which the buttons fit."""
+        font = theme.font(Type.NOTE)
+        while True:
+            for button in self._buttons:
+                button.setFont(font)
+            width = sum(button.sizeHint().width() + 2 for button in self._buttons)
+            if width <= room or font.pointSizeF() < _SMALLEST_POINTS:
+                return
+            font.setPointSizeF(font.pointSizeF() - 1)
 
     def _fit_counters(self) -> None:
         """The buttons stay as they are, for a player may be clicking Undo again and again."""
         room = self.width() - self.title.sizeHint().width()
-        self.counters.fit(room - self._widths[self.has_names])
+        self.counters.fit(
+            room - (Space.NEAR if self._has_two_rows else self._widths[self.has_names])
+        )
 
     def _name_buttons(self, has_names: bool) -> None:
         self.has_names = has_names
         for button in self._buttons:
+            button.setFont(theme.font(Type.NOTE))
             button.setToolButtonStyle(
                 _Style.ToolButtonTextUnderIcon if has_names else _Style.ToolButtonIconOnly
             )

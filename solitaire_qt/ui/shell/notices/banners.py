@@ -48,6 +48,8 @@ class Notices(QObject):
         self._search: Iterator[Loss | None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._search_a_little)
+        self._celebration = self._view.controls.celebration
+        self._celebration.made_way.connect(self._uncover)
 
     @property
     def is_searching(self) -> bool:
@@ -154,11 +156,17 @@ class Notices(QObject):
         buttons = self._buttons(*deals, "review", "undo")
         if self._session.round.has_won:
             text, own_buttons = self._describe_win()
-            self.show(tr("You won!"), text, {**own_buttons, **buttons})
+            banner = self.show(tr("You won!"), text, {**own_buttons, **buttons})
         else:
             moves = wording.moves_text(self._session.game.move_count)
             text = tr("{moves}. This is not counted as your win.", moves=moves)
-            self.show(tr("Solved"), text, buttons)
+            banner = self.show(tr("Solved"), text, buttons)
+        banner.setHidden(self._celebration.wants_the_table)
+
+    def _uncover(self) -> None:
+        if self.banner:
+            self.banner.show()
+            self.banner.place()
 
     def _show_loss(self, loss: Loss) -> None:
         title = tr("No moves left") if loss is Loss.NO_MOVES else tr("No way forward")

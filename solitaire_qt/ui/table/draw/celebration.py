@@ -2,19 +2,24 @@
 
 import math
 
-from PySide6.QtCore import QAbstractAnimation, QPointF, QVariantAnimation
+from PySide6.QtCore import QAbstractAnimation, QObject, QPointF, QVariantAnimation, Signal
 
 from solitaire_qt.ui.table.draw.items import CardItem
 from solitaire_qt.ui.table.draw.scene import TableScene
 from solitaire_qt.ui.table.input_watch import InputWatch
 
 _SECONDS = 7.0
+_UNCOVERED_SECONDS = 2.5
 _RISING_SECONDS = 0.7
 _SCALE = 0.62
 
 
-class Celebration:
+class Celebration(QObject):
+    made_way = Signal()  # it has been seen or cut short, so a notice may cover it
+
     def __init__(self, scene: TableScene) -> None:
+        super().__init__()
+        self.wants_the_table = False
         self._scene = scene
         self._homes: list[tuple[CardItem, QPointF]] = []
         self._animation = QVariantAnimation(startValue=0.0, endValue=_SECONDS)
@@ -31,17 +36,23 @@ class Celebration:
 
     def start(self) -> None:
         """It begins when the last card has landed."""
-        self._is_due = self._scene.look.flight_ms > 0
+        self._is_due = self.wants_the_table = self._scene.look.flight_ms > 0
         if self._is_due:
             self._watch.start()
 
     def stop(self) -> None:
         self._is_due = False
+        self._make_way()
         self._watch.stop()
         self._animation.stop()
         if self._homes:
             self._homes = []
             self._scene.take_back()
+
+    def _make_way(self) -> None:
+        if self.wants_the_table:
+            self.wants_the_table = False
+            self.made_way.emit()
 
     def _begin_if_due(self) -> None:
         if self._is_due:
@@ -54,6 +65,8 @@ class Celebration:
             self._animation.start()
 
     def _pose(self, seconds: float) -> None:
+        if seconds > _UNCOVERED_SECONDS:
+            self._make_way()
         table, card = self._scene.sceneRect(), self._scene.layout.card
         rim = card.height() * _SCALE * 0.6
         across, down = table.width() / 2 - rim, table.height() / 2 - rim

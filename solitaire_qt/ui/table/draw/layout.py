@@ -8,14 +8,16 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from solitaire_qt.engine import Pile, PileKind, Position, Rules
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.rules import Spread
+from solitaire_qt.engine.rules import Spread, Together
 from solitaire_qt.ui.art.deck import DeckStyle
 
 # Lengths across are in card widths; lengths down are in card heights.
 MARGIN = 0.1
 NARROWEST_GAP, WIDEST_GAP = 0.08, 0.6
 ROW_GAP = 0.12
-CAPTION_GAP = 0.36
+CAPTION_HEIGHT = 0.23  # unless the text is large
+_TALLEST_CAPTION = 0.7
+_CAPTION_LETTERS = 11  # the stock's caption is about as long as so many times its type's size
 FAN_ACROSS = 0.46
 # A column's step is the usual one, or up to the loosest where the table has height to spare.
 USUAL_STEP, LOOSEST_STEP = 0.3, 0.8
@@ -45,6 +47,7 @@ class Layout(NamedTuple):
     fan_depth: float  # how far a full fan of the reserve reaches below its slot
     step: float  # between the cards of a column that has room enough
     suit_step: QPointF
+    caption_height: int
 
     def slot(self, pile: Pile) -> QRectF:
         return self.slots[pile if pile in self.slots else Pile(pile.kind)]
@@ -97,19 +100,31 @@ class Layout(NamedTuple):
 
 
 def lay_out(
-    position: Position, size: QSizeF, deck: DeckStyle, *, left_handed: bool = False
+    position: Position,
+    size: QSizeF,
+    deck: DeckStyle,
+    *,
+    left_handed: bool = False,
+    text_pixels: int = 0,
 ) -> Layout:
-    """The largest cards with which the position's longest column can still be read."""
+    """The largest cards with which the longest column, and captions in this type, can be read."""
     rules, step, aspect = position.rules, deck.index_height * TIGHTEST_SHARE, deck.aspect
     fan_depth = 2.2 * step if rules.fans else 0
-    plan = _plan(rules, step, 1 + fan_depth, is_wide=size.width() >= size.height())
+
+    def fit(caption: float) -> tuple[_Plan, int]:
+        plan = _plan(rules, step, 1 + fan_depth, caption, is_wide=size.width() >= size.height())
+        down = plan.places[rules.column_piles[0]][1] + 1 + _steps_to_allow(position, deck) * step
+        down = max(down + plan.footer, plan.least_height) + 2 * MARGIN / aspect
+        across = plan.slots * (1 + NARROWEST_GAP) - NARROWEST_GAP + 2 * MARGIN
+        return plan, max(10, math.floor(min(size.width() / across, size.height() / down / aspect)))
+
+    plan, width = fit(CAPTION_HEIGHT)
+    lines = 1 if text_pixels * _CAPTION_LETTERS < width * 2.4 else 2
+    caption = text_pixels * 1.2 * lines / (width * aspect)
+    caption = min(max(caption, CAPTION_HEIGHT), _TALLEST_CAPTION)
+    plan, width = fit(caption)
     if left_handed:
         plan = _mirrored(plan, rules)
-    column_top = plan.places[rules.column_piles[0]][1]
-    down = column_top + 1 + _steps_to_allow(position) * step + plan.footer
-    down = max(down, plan.least_height) + 2 * MARGIN / aspect
-    across = plan.slots * (1 + NARROWEST_GAP) - NARROWEST_GAP + 2 * MARGIN
-    width = max(10, math.floor(min(size.width() / across, size.height() / down / aspect)))
     card = QSizeF(width, round(width * aspect))
 
     margin = width * MARGIN
@@ -124,16 +139,17 @@ def lay_out(
         return QRectF(QPointF(round(left + slot * pitch), round(top)), card)
 
     floor = bottom - plan.footer * card.height()
-    room = (floor - margin) / card.height() - column_top - 1
+    room = (floor - margin) / card.height() - plan.places[rules.column_piles[0]][1] - 1
+    usual_steps = 13 if rules.whole_suits or _has_long_columns(rules) else 9
     return Layout(
         card=card,
         slots={pile: rect(*place) for pile, place in plan.places.items()},
         ring=plan.ring and rect(*plan.ring),
         floor=floor,
         fan_depth=fan_depth * card.height(),
-        step=min(max(room / (13 if rules.whole_suits else 9), USUAL_STEP), LOOSEST_STEP)
-        * card.height(),
+        step=min(max(room / usual_steps, USUAL_STEP, step), LOOSEST_STEP) * card.height(),
         suit_step=QPointF(plan.suit_step[0] * pitch, plan.suit_step[1] * card.height()),
+        caption_height=round(caption * card.height()),
     )
 
 
@@ -145,12 +161,20 @@ def _column_steps(position: Position, pile: Pile) -> list[float]:
     ]
 
 
-def _steps_to_allow(position: Position) -> int:
+def _steps_to_allow(position: Position, deck: DeckStyle) -> int:
     """Room for an ordinary long column, growing in threes so that cards seldom change size."""
     rules = position.rules
-    usual = 9 if rules.wraps else 7 if rules.spread is Spread.TRIANGLE else 12
+    is_short = rules.spread is Spread.TRIANGLE and not _has_long_columns(rules)
+    usual = 9 if rules.wraps else 7 if is_short else 12
+    if deck.has_large_print:  # size matters more than that the cards keep it
+        usual = min(usual, 9)
     longest = max(max(_column_steps(position, pile), default=0) for pile in rules.column_piles)
     return usual + 3 * max(math.ceil((longest - usual) / 3), 0)
+
+
+def _has_long_columns(rules: Rules) -> bool:
+    """Whether, as in Yukon, the columns hold all the cards and move in heaps."""
+    return rules.together is Together.FACE_UP and not (rules.has_stock or rules.cells)
 
 
 def _mirrored(plan: _Plan, rules: Rules) -> _Plan:
@@ -169,14 +193,19 @@ def _mirrored(plan: _Plan, rules: Rules) -> _Plan:
     return plan._replace(places=places, ring=ring)
 
 
-def _plan(rules: Rules, step: float, fan_height: float, *, is_wide: bool) -> _Plan:
+def _plan(rules: Rules, step: float, fan_height: float, caption: float, *, is_wide: bool) -> _Plan:
+    """`caption` is the height of a caption, which stands below the stock and the reserve."""
+    if rules.whole_suits and is_wide:
+        return _plan_suits_beside(rules, step, caption)
     if rules.whole_suits:
-        return _plan_suits_beside(rules, step) if is_wide else _plan_suits_above(rules)
-    if not is_wide and rules.cells + len(rules.foundation_piles) > rules.columns >= rules.cells > 4:
+        return _plan_suits_above(rules, caption)
+    if rules.reserve:
+        return (_plan_beside if is_wide else _plan_below)(rules, fan_height, caption)
+    if is_wide and _has_long_columns(rules):
+        return _plan_foundations_beside(rules)
+    if not is_wide and rules.cells + len(rules.foundation_piles) > max(rules.columns, 8):
         return _plan_two_rows_above(rules)
-    if not rules.reserve:
-        return _plan_one_row_above(rules)
-    return _plan_beside(rules, fan_height) if is_wide else _plan_below(rules, fan_height)
+    return _plan_one_row_above(rules, caption)
 
 
 def _row(piles: tuple[Pile, ...], first: float, row: float) -> dict[Pile, tuple[float, float]]:
@@ -194,54 +223,67 @@ def _centre(rules: Rules, first: float) -> dict[Pile, tuple[float, float]]:
     return foundations | _row(rules.column_piles, first + (slots - rules.columns) / 2, 1 + ROW_GAP)
 
 
-def _plan_one_row_above(rules: Rules) -> _Plan:
+def _plan_one_row_above(rules: Rules, caption: float) -> _Plan:
     left, right = rules.cell_piles + rules.stock_piles, rules.foundation_piles
     slots = max(rules.columns, len(left + right) + (rules.draw > 1))
-    gap = CAPTION_GAP * 0.7 if rules.has_stock else ROW_GAP
+    gap = caption + 0.02 if rules.has_stock else ROW_GAP
     columns = _row(rules.column_piles, (slots - rules.columns) / 2, 1 + gap)
-    return _Plan(slots, _row(left, 0, 0) | _row(right, slots - len(right), 0) | columns, None)
+    first = slots - len(right) if left else (slots - len(right)) / 2
+    return _Plan(slots, _row(left, 0, 0) | _row(right, first, 0) | columns, None)
 
 
 def _plan_two_rows_above(rules: Rules) -> _Plan:
-    row, piles = 1 + ROW_GAP, rules.foundation_piles
-    places = _row(piles, (rules.columns - len(piles)) / 2, 0) | _row(rules.cell_piles, 0, row)
-    return _Plan(rules.columns, places | _row(rules.column_piles, 0, 2 * row + ROW_GAP), None)
+    slots, row = max(rules.columns, rules.cells), 1 + ROW_GAP
+    rows = {0: rules.foundation_piles, row: rules.cell_piles, 2 * row + ROW_GAP: rules.column_piles}
+    places: dict[Pile, tuple[float, float]] = {}
+    for top, piles in rows.items():
+        places |= _row(piles, (slots - len(piles)) / 2, top)
+    return _Plan(slots, places, None)
 
 
-def _plan_suits_beside(rules: Rules, step: float) -> _Plan:
+def _plan_foundations_beside(rules: Rules) -> _Plan:
+    """They stand two abreast, so that the columns have the table's whole height."""
+    first, row = rules.columns + 0.25, 1 + NARROWEST_GAP
+    places = _row(rules.column_piles, 0, 0)
+    for index, pile in enumerate(rules.foundation_piles):
+        places[pile] = (first + index % 2, index // 2 * row)
+    return _Plan(first + 2, places, None, len(rules.foundation_piles) / 2 * row)
+
+
+def _plan_suits_beside(rules: Rules, step: float, caption: float) -> _Plan:
     """Nothing is played to these foundations, so the columns have the table's whole height."""
-    row = 1 + DEAL_STEP * (_PACKETS - 1) + CAPTION_GAP if rules.has_stock else 0
+    row = 1 + DEAL_STEP * (_PACKETS - 1) + caption + ROW_GAP if rules.has_stock else 0
     places = _row(rules.stock_piles, 0, 0) | _row(rules.foundation_piles[:1], 0, row)
     places |= _row(rules.column_piles, 1.2, 0)
     height = row + 1 + step * (len(rules.foundation_piles) - 1)
     return _Plan(rules.columns + 1.2, places, None, height, suit_step=(0, step))
 
 
-def _plan_suits_above(rules: Rules) -> _Plan:
+def _plan_suits_above(rules: Rules, caption: float) -> _Plan:
     slots = max(rules.columns, 7)
     first = slots - 1 - FAN_ACROSS * (len(rules.foundation_piles) - 1)
     places = _row(rules.stock_piles, 0, 0) | _row(rules.foundation_piles[:1], first, 0)
-    places |= _row(rules.column_piles, (slots - rules.columns) / 2, 1 + CAPTION_GAP)
+    places |= _row(rules.column_piles, (slots - rules.columns) / 2, 1 + caption + ROW_GAP)
     return _Plan(slots, places, None, suit_step=(FAN_ACROSS, 0))
 
 
-def _plan_beside(rules: Rules, fan_height: float) -> _Plan:
+def _plan_beside(rules: Rules, fan_height: float, caption: float) -> _Plan:
     side = max(rules.fans, 2 + 0.7 * (rules.draw > 1)) + 0.3
-    second_row = 1 + CAPTION_GAP
+    second_row = 1 + caption + ROW_GAP
     places = _row(rules.stock_piles, 0, 0) | _row(rules.reserve_piles, 0, second_row)
     ring = (rules.fans - 1, 0) if rules.fans else (1, second_row)
-    height = second_row + fan_height + CAPTION_GAP
+    height = second_row + fan_height + caption + ROW_GAP
     return _Plan(side + _centre_slots(rules), places | _centre(rules, side), ring, height)
 
 
-def _plan_below(rules: Rules, fan_height: float) -> _Plan:
+def _plan_below(rules: Rules, fan_height: float, caption: float) -> _Plan:
     slots = max(_centre_slots(rules), rules.fans, 4 + (rules.draw > 1 and not rules.fans))
-    last_row = -1 - CAPTION_GAP * 0.6
+    last_row = -1 - caption
     places = _row(rules.stock_piles, 0, last_row) | _centre(
         rules, (slots - _centre_slots(rules)) / 2
     )
     if rules.fans:
-        fan_row = last_row - CAPTION_GAP * 0.8 - fan_height
+        fan_row = last_row - caption - ROW_GAP / 2 - fan_height
         places |= _row(rules.reserve_piles, 0, fan_row)
         return _Plan(slots, places, (slots - 1, last_row), footer=ROW_GAP - fan_row)
     places |= _row(rules.reserve_piles, slots - 1, last_row)

@@ -119,11 +119,14 @@ class Marks(QObject):
             return
         scene, hidden = self._scene, self._scene.position.hidden_cards()
         strip = scene.layout.card.height() * scene.look.deck.index_height
+        side, right = strip * 0.7, self._unit * 0.93
+        if scene.look.deck.has_large_print:  # whose suit leaves little of the strip
+            side, right = self._unit * 0.18, self._unit * 0.98
         for item in scene.cards.values():
             is_needed = self.shows_needed and scene.position.is_needed(item.card)
             if item.card in hidden or not (is_needed or rank_of(item.card) == self.rank):
                 continue
-            box = QRectF(self._unit * 0.93 - strip * 0.7, strip * 0.15, strip * 0.7, strip * 0.7)
+            box = QRectF(right - side, (strip - side) / 2, side, side)
             path = QPainterPath()
             if is_needed:
                 path.addPolygon(
@@ -157,6 +160,7 @@ class Marks(QObject):
 
     def _label_piles(self) -> None:
         rules, side = self._scene.position.rules, max(16.0, self._unit * 0.2)
+        index_width = self._unit * (0.8 if self._scene.look.deck.has_large_print else 0.47)
         font = QFont()
         font.setPixelSize(round(side * 0.75))
         font.setBold(True)
@@ -167,7 +171,7 @@ class Marks(QObject):
             # Clear of the indices: above a pile that fans down, at the foot of any other.
             if pile in rules.column_piles or (rules.fans and pile in rules.reserve_piles):
                 box.moveCenter(
-                    QPointF(slot.left() + self._unit * 0.47 + side / 2, slot.top() + side * 0.2)
+                    QPointF(slot.left() + index_width + side / 2, slot.top() + side * 0.2)
                 )
             else:
                 box.moveBottomLeft(slot.bottomLeft())

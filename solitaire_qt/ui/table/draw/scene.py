@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QGraphicsScene
 
 from solitaire_qt.engine import Pile, PileKind, Position
@@ -37,6 +38,7 @@ class Look(NamedTuple):
     table_picture: SafeCopy | None
     flight_ms: int
     left_handed: bool = False
+    text_pixels: int = 0  # the size of ordinary type
 
 
 def look_of(preferences: Preferences) -> Look:
@@ -44,6 +46,7 @@ def look_of(preferences: Preferences) -> Look:
     deck = DeckStyle(
         four_colours=preferences.four_colours,
         large_index=preferences.large_index,
+        large_print=preferences.large_print,
         russian_indices=preferences.russian_indices,
         back=preferences.back,
         other_deck=ready_copy(Role.DECK, preferences.deck_file),
@@ -55,6 +58,7 @@ def look_of(preferences: Preferences) -> Look:
         ready_copy(Role.TABLE, preferences.table_picture),
         _FLIGHT_MS[preferences.animation],
         preferences.left_handed,
+        QFontInfo(QGuiApplication.font()).pixelSize(),
     )
 
 
@@ -116,7 +120,11 @@ class TableScene(QGraphicsScene):
         if self._size.isEmpty():
             return
         self.layout = lay_out(
-            position, self._size, self.look.deck, left_handed=self.look.left_handed
+            position,
+            self._size,
+            self.look.deck,
+            left_handed=self.look.left_handed,
+            text_pixels=self.look.text_pixels,
         )
         self._dress()
         self.slots.arrange(position, self.layout, self.pixel_ratio, self.look.deck.russian_indices)

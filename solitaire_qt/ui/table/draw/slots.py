@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solitaire_qt.engine import Pile, PileKind, Position
@@ -13,11 +13,7 @@ from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.rules import Spaces
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.deck import (
-    CORNER_RADIUS,
-    paint_rank,
-    paint_suit,
-)
+from solitaire_qt.ui.art.deck import CORNER_RADIUS, paint_rank, paint_suit
 from solitaire_qt.ui.art.icons import paint_icon
 from solitaire_qt.ui.table.draw.card_pictures import blank_pixmap, painting
 from solitaire_qt.ui.table.draw.items import Layer
@@ -65,9 +61,10 @@ class Slots:
     def arrange(self, position: Position, layout: Layout, ratio: float, russian: bool) -> None:
         old, self._items = self._items, {}
         known, self.drawn = self.drawn, {}
+        font = QGuiApplication.font().key()
 
         def show(rect: QRectF, subject: Subject) -> None:
-            name = repr((subject, rect.width(), rect.height(), ratio, russian))
+            name = repr((subject, rect.width(), rect.height(), ratio, russian, font))
             if name not in known:
                 known[name] = _picture_of(subject, rect.size(), ratio, russian)
             self.drawn[name], key = known[name], (name, rect.x(), rect.y())
@@ -125,7 +122,7 @@ def captions(position: Position, layout: Layout) -> dict[str, QRectF]:
 
 
 def _below(area: QRectF, layout: Layout) -> QRectF:
-    spare, height = round(layout.card.width() * 0.1), max(round(layout.card.height() * 0.23), 14)
+    spare, height = round(layout.card.width() * 0.1), layout.caption_height
     return QRectF(area.left() - spare, round(area.bottom()), area.width() + 2 * spare, height)
 
 
@@ -185,12 +182,22 @@ def _slot_picture(emblem: Emblem, size: QSizeF, pixel_ratio: float, russian: boo
 
 
 def _caption_picture(text: str, size: QSizeF, pixel_ratio: float) -> QPixmap:
+    """On one line or two, whichever allows the larger type."""
+    font = theme.font(theme.Type.COACH_LARGE)  # no caption speaks louder than the coach
+    ordinary = QFontInfo(theme.font(theme.Type.BODY)).pixelSize()
+    wanted = max(min(round(size.height() * 0.42), QFontInfo(font).pixelSize()), ordinary)
+    font.setPixelSize(wanted)
+
+    def fitting_size(lines: str) -> int:
+        needed = QFontMetricsF(font).size(0, lines)
+        scale = min(size.width() / needed.width() / 1.03, size.height() / needed.height(), 1)
+        return max(math.floor(wanted * scale), 1)
+
+    broken = text.replace(" · ", "\n") if " · " in text else "\n".join(text.rsplit(" ", 1))
+    text = max(text, broken, key=fitting_size)
+    font.setPixelSize(fitting_size(text))
     pixmap = blank_pixmap(size, pixel_ratio)
     with painting(pixmap) as painter:
-        font = theme.font(theme.Type.COACH_LARGE)  # no caption speaks louder than the coach
-        font.setPixelSize(max(min(round(size.height() * 0.42), QFontInfo(font).pixelSize()), 12))
-        overflow = QFontMetricsF(font).horizontalAdvance(text) / size.width()
-        font.setPixelSize(max(math.floor(font.pixelSize() / max(overflow * 1.03, 1)), 1))
         painter.setFont(font)
         painter.setPen(_INK)
         painter.drawText(QRectF(QPointF(), size), Qt.AlignmentFlag.AlignCenter, text)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QDeadlineTimer, QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.engine import Move, PileKind
@@ -16,6 +16,8 @@ from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 from solitaire_qt.ui.table.input.commands import Commands
 
 _SHADOW = 0.11  # of a card's width
+# A hand that clicks quickly may slide this far, and mean no drag.
+_QUICK_CLICK_MS, _SLIDE_PIXELS = 400, 24
 
 
 class Drag:
@@ -72,6 +74,7 @@ class _Press(NamedTuple):
     grip: Grip | None
     held_at: QPointF  # from the card's corner
     is_second: bool  # of a double click
+    while_quick: QDeadlineTimer
 
 
 class Pointer:
@@ -92,14 +95,16 @@ class Pointer:
         if self._scene.pile_at(point) == STOCK:
             self._commands.turn_stock(may_redeal=not is_second)
         else:
-            self._press = _Press(point, *self._grab(point), is_second)
+            self._press = _Press(
+                point, *self._grab(point), is_second, QDeadlineTimer(_QUICK_CLICK_MS)
+            )
 
     def move(self, point: QPointF) -> None:
         press = self._press
         if press is None or press.grip is None:
             return
         if self._drag is None:
-            if QLineF(press.point, point).length() <= QApplication.startDragDistance():
+            if QLineF(press.point, point).length() <= self._slack(press):
                 return
             self._commands.deselect()
             if not self._commands.can_lift(press.grip):
@@ -138,6 +143,11 @@ class Pointer:
         if drag:
             drag.let_go()
         self._scene.take_back()
+
+    def _slack(self, press: _Press) -> float:
+        """How far the pointer may move before a drag begins."""
+        slide = min(_SLIDE_PIXELS, self._scene.layout.card.width() * 0.4)
+        return max(QApplication.startDragDistance(), 0 if press.while_quick.hasExpired() else slide)
 
     def _grab(self, point: QPointF) -> tuple[Grip | None, QPointF]:
         """A card in flight if it can be picked up, else the card that belongs at the point."""
