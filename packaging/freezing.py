@@ -11,14 +11,16 @@ from project import ROOT, files_in
 # Modules that the program never loads, most of which would bring more libraries with them.
 UNUSED_MODULES = (
     *("PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_uuid", "bz2", "lzma", "readline", "ssl"),
-    *("_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw"),
     *("asyncio", "multiprocessing", "xmlrpc"),
     # cffi imports these to build an extension, and fsrs to tune itself.
     *("Cython", "pycparser", "setuptools", "distutils", "fsrs.optimizer"),
 )
-# Commands are imported by name, and the sound library's C code imports cffi's.
+# Commands are imported by name. The others are imported by C code: miniaudio's, and msgspec's.
 _COMMANDS = sorted(path.stem for path in ROOT.glob("solitaire_qt/cli/commands/[a-z]*.py"))
-HIDDEN_MODULES = (*(f"solitaire_qt.cli.commands.{name}" for name in _COMMANDS), "_cffi_backend")
+HIDDEN_MODULES = (
+    *(f"solitaire_qt.cli.commands.{name}" for name in _COMMANDS),
+    *("_cffi_backend", "decimal", "uuid"),
+)
 _XML_BOARD = ROOT / "tests" / "engine" / "notation" / "cases" / "kpatience-freecell.xml"
 _TRIALS = {
     ("--version",): "is compiled",

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from project import PACKAGING, ROOT
 
-PYTHON_PACKAGES = ("cffi", "fsrs", "miniaudio", "typing_extensions")
+PYTHON_PACKAGES = ("cffi", "chardet", "fsrs", "miniaudio", "msgspec", "tqdm", "typing_extensions")
+_WINDOWS_PACKAGES = ("colorama",)  # for tqdm
 # Qt's wheels carry no licence texts, so those come from Debian's packages of the same libraries.
 _EVERYWHERE = {
     "double-conversion": "libdouble-conversion3",
@@ -29,15 +30,16 @@ WINDOWS_LIBRARIES = _EVERYWHERE | {
     "NSIS": "nsis-common",
     "zlib": "zlib1g",
 }
-_COMMON_LICENCES = ("Apache-2.0", "GPL-3", "LGPL-3")
+_COMMON_LICENCES = ("Apache-2.0", "GPL-3", "LGPL-3", "MPL-2.0")
 
 
 def write_licences(folder: Path, site_packages: Path, libraries: dict[str, str]) -> None:
+    packages = PYTHON_PACKAGES + (_WINDOWS_PACKAGES if libraries is WINDOWS_LIBRARIES else ())
     texts = {
         "Solitaire-Qt": ROOT / "LICENSE",
         **{name: Path("/usr/share/common-licenses", name) for name in _COMMON_LICENCES},
         **{name: _copyright_of(package) for name, package in libraries.items()},
-        **{name: _licence_in(site_packages.glob(f"{name}-*")) for name in PYTHON_PACKAGES},
+        **{name: _licence_in(site_packages.glob(f"{name}-*")) for name in packages},
     }
     folder.mkdir()
     for name, source in texts.items():
@@ -52,4 +54,4 @@ def _copyright_of(package: str) -> Path:
 
 
 def _licence_in(records: Iterable[Path]) -> Path:
-    return next(path for record in records for path in record.rglob("LICENSE*"))
+    return next(path for record in records for path in record.rglob("LICEN[CS]E*"))

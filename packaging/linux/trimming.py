@@ -27,7 +27,14 @@ KEPT_PLUGINS = (
 )
 KEPT_LIBRARIES = ("libpython", "libsqlite3")  # Qt does not bring these to a system
 KEPT_TRANSLATIONS = ("qtbase_ru.qm",)
-UNSTRIPPED = ("_*.so", "solitaire_qt/**/*.so", "PySide6/Qt/lib/libicu*")
+UNSTRIPPED = (
+    "_*.so",
+    "*__mypyc*.so",
+    "chardet/**/*.so",
+    "msgspec/*.so",
+    "solitaire_qt/**/*.so",
+    "PySide6/Qt/lib/libicu*",
+)
 
 
 def trim(contents: Path) -> None:
