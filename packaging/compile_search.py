@@ -1,7 +1,8 @@
 """Compiles the solver's hot files with Cython: python packaging/compile_search.py [FOLDER]
 
 The modules go into FOLDER, or where `solitaire_qt.solver.build` looks for them. Without them the
-program runs the same files interpreted.
+program runs the same files interpreted. The exit status is 3 if this machine has no compiler, and 1
+if it has one and the build fails.
 """
 
 import os
@@ -20,6 +21,7 @@ _BUILD = runpy.run_path(str(ROOT / "solitaire_qt" / "solver" / "build.py"))
 FOLDER: Path = _BUILD["compiled_folder"]()
 # Cython's code for memory views, which each module would otherwise compile again.
 SHARED_MODULE = "solitaire_qt.solver.search._views"
+NO_COMPILER = 3  # an exit status
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # the `.pxd` files give the types
@@ -34,17 +36,20 @@ DIRECTIVES = {
 
 
 def compile_search(work: Path) -> Path | None:
-    """Build the modules into a folder under `work`. None if this machine cannot."""
+    """Build the modules into a folder under `work`, or return None if there is no compiler.
+
+    Where there is one, a failure is a fault in our source, and is raised.
+    """
     from setuptools.errors import BaseError, CCompilerError
 
     # Translating takes seconds, so first see whether there is a compiler, with Python's headers.
     (work / "trial.c").write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_trial() {return 0;}")
     try:
         _compile({"trial": Path("trial.c")}, work)
-        _compile(translate_to_c(work), work)
     except (BaseError, CCompilerError) as error:
         print(f"The search was not compiled, and will run interpreted: {error}", file=sys.stderr)
         return None
+    _compile(translate_to_c(work), work)
     return work / "modules" / "solitaire_qt" / "solver"
 
 
@@ -106,7 +111,7 @@ def _flags() -> list[str]:
 
 if __name__ == "__main__" and (sys.argv[1:] or not FOLDER.is_dir()):
     with TemporaryDirectory() as scratch:
-        built = compile_search(Path(scratch)) or sys.exit(1)
+        built = compile_search(Path(scratch)) or sys.exit(NO_COMPILER)
         if sys.argv[1:]:
             shutil.copytree(built, Path(sys.argv[1], FOLDER.name))
         else:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from setuptools.errors import CCompilerError
 
 
 class CompileSearch(BuildHookInterface):  # type: ignore[type-arg]
@@ -15,7 +16,11 @@ class CompileSearch(BuildHookInterface):  # type: ignore[type-arg]
         self._work = TemporaryDirectory()
         modules = folder = script["FOLDER"]
         if not folder.is_dir():
-            modules = script["compile_search"](Path(self._work.name))
+            try:
+                modules = script["compile_search"](Path(self._work.name))
+            except CCompilerError as error:  # an untried compiler must not keep a player out
+                self.app.display_warning(f"The search will run interpreted: {error}")
+                return
             if modules is None:
                 return
             with suppress(OSError):  # a read-only checkout can still be installed

@@ -1,6 +1,7 @@
 import compileall
 import gc
 import os
+import runpy
 import subprocess
 import sys
 from tempfile import TemporaryDirectory
@@ -21,6 +22,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def compile_search(script):
+    """With no compiler the tests run the search interpreted. With one, it must compile."""
+    status = subprocess.run([sys.executable, script], check=False).returncode
+    if status not in (0, runpy.run_path(script)["NO_COMPILER"]):
+        raise pytest.UsageError("The solver does not compile: see the messages above.")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     # For whatever runs outside a test, such as a module's fixture.
@@ -28,8 +36,8 @@ def pytest_configure(config):
     config.add_cleanup(shared_profile.cleanup)
     os.environ["SOLITAIRE_QT_PROFILE"] = shared_profile.name
     if "PYTEST_XDIST_WORKER" not in os.environ:
-        # With no compiler this fails, and the tests run the search interpreted.
-        subprocess.run([sys.executable, config.rootpath / "packaging" / "compile_search.py"])
+        if not os.environ.get("SOLITAIRE_QT_INTERPRETED"):
+            compile_search(config.rootpath / "packaging" / "compile_search.py")
         # Many tests start a process, and Python may have been told to keep no bytecode.
         compileall.compile_dir(config.rootpath / "solitaire_qt", quiet=1)
     try:

@@ -77,6 +77,12 @@ def test_verify_names_the_illegal_move_its_line_and_the_reason(run):
     assert run("verify - --deal 1", "1a\n2a") == (1, "", message)
 
 
+def test_verify_wins_with_a_solution_in_the_published_style(run):
+    """It leaves out the moves that go up by themselves."""
+    board = "Foundations: H-8 C-K D-K S-8\n: KH KS QH JS TH 9S\n: QS JH TS 9H\n" + ":\n" * 6
+    assert run("verify -", f"{board}Moves: 1a")[0] == 0
+
+
 @needs_public_files
 def test_verify_wins_with_a_published_solution(run):
     command = ["verify", str(PUBLIC / "solutions" / "617.txt"), "--deal", "617"]

@@ -3,7 +3,7 @@
 import itertools
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, is_hypothesis_test, settings
 from hypothesis import strategies as st
 
 from solitaire_qt.engine import (
@@ -98,3 +98,14 @@ def test_an_illegal_move_changes_nothing(name, data):
             with pytest.raises(IllegalMoveError, match=r"^[^{]+\.$"):
                 game.play(move, automatic=True)
     assert (game.position, game.actions, game.seen) == before
+
+
+PROPERTIES = [test for test in list(globals().values()) if is_hypothesis_test(test)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("test", PROPERTIES)
+@settings(max_examples=40)
+@given(data=st.data())
+def test_each_property_holds_for_many_more_games(name, test, data):
+    test.hypothesis.inner_test(name, data)

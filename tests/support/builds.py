@@ -1,10 +1,8 @@
-"""Marks for tests that depend on the build of the search."""
+"""Marks for tests that take minutes when the search is not compiled."""
 
 import pytest
 
-from solitaire_qt.solver.build import IS_COMPILED
-
-long_search = pytest.mark.skipif(not IS_COMPILED, reason="it takes minutes with no compiled search")
+long_search = pytest.mark.slow
 
 
 def cases(values, *, long):

@@ -32,7 +32,13 @@ def test_freecell_and_chameleon_are_won_by_dragging_and_the_statistics_show_both
     assert rows == [[game, "Standard", "1", "100 %", "1"] for game in ("FreeCell", "Chameleon")]
 
 
-@pytest.mark.parametrize("game", ["bakers", "kansas", "duchess", "klondike", "yukon", "spider"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        *("bakers", "kansas", "duchess", "klondike", "yukon", "spider"),
+        *(pytest.param(game, marks=pytest.mark.slow) for game in ("canfield", "storehouse")),
+    ],
+)
 def test_other_games_are_won_by_dragging(launch, game):
     win_by_mouse(launch(automatic_moves=False), game)
 
