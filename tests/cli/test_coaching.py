@@ -6,7 +6,6 @@ import pytest
 
 from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board, write_record
 from support.boards import ALMOST_WON, NEARLY_STUCK
-from support.builds import long_search
 from support.coach import LONGEST_GAME, TRAP, with_unseen_shuffled
 from support.games import after
 
@@ -59,7 +58,7 @@ def test_review_out_of_time_claims_nothing_and_says_what_to_do(run):
 @pytest.mark.parametrize(
     ("start", "flags"),
     [
-        pytest.param("Deal: 5\nMoves: 1a 2b 3c", "", marks=long_search),
+        pytest.param("Deal: 5\nMoves: 1a 2b 3c", "", marks=pytest.mark.slow),
         ("Game: storehouse\nDeal: 2\nMoves:", "--peek"),
     ],
 )

@@ -39,7 +39,8 @@ class PuzzleStore:
         kind = puzzle.mistake.kind
         self._database.write(
             (
-                "INSERT INTO puzzles (id, game, kind, level, puzzle) VALUES (?, ?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO puzzles (id, game, kind, level, puzzle) "
+                "VALUES (?, ?, ?, ?, ?)",
                 (os.urandom(8).hex(), game, kind, puzzle.level, packed(puzzle)),
             ),
             (
@@ -48,6 +49,7 @@ class PuzzleStore:
                     ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
                 (game, kind, _MOST_UNTRIED),
             ),
+            is_dispensable=True,
         )
 
     def schedule(self, entry: Entry, memory: Memory) -> None:
@@ -62,7 +64,8 @@ class PuzzleStore:
         return levels[0] if levels else LEVELS[0]
 
     def set_level(self, game: str, level: float) -> None:
-        self._database.write(("INSERT OR REPLACE INTO levels VALUES (?, ?)", (game, level)))
+        insert = "INSERT OR REPLACE INTO levels (game, level) VALUES (?, ?)"
+        self._database.write((insert, (game, level)))
 
     def _own(self, game_id: str, index: int) -> Puzzle | None:
         round_, review = self._games.load(game_id), ReviewStore(self._database).load(game_id)

@@ -25,7 +25,6 @@ from solitaire_qt.ui.panels import show_me
 from solitaire_qt.ui.shell import coach as shell_coach
 from solitaire_qt.ui.text.wording import short_names
 from support.boards import winnable
-from support.builds import cases
 from support.player import LEFT, PLAIN, press_button, wait_until
 
 # With one free cell, games are short and easily lost.
@@ -91,13 +90,18 @@ def test_hints_alone_win_and_the_win_is_marked_as_helped(launch, game):
     assert [(result.outcome, result.had_help) for result in player.results] == [(Outcome.WON, True)]
 
 
-LONG_GAMES = ("eight-off", "seahaven", "yukon", "forty-thieves", "spider", "simple-simon")
-
-
-@pytest.mark.parametrize("game", cases(GAMES, long="forty-thieves"))
-def test_every_hinted_move_can_be_made_with_the_mouse(launch, game):
+@pytest.mark.parametrize(
+    ("game", "actions"),
+    [
+        *((game, 15) for game in GAMES if game != "forty-thieves"),
+        *(pytest.param(game, None, marks=pytest.mark.slow) for game in GAMES),
+    ],
+)
+def test_every_hinted_move_can_be_made_with_the_mouse(launch, game, actions):
+    """The slow cases go on to the win."""
     player = launch(game, winnable(game)[0], hints_peek=True)
-    while not player.position.is_won and player.game.cursor < (15 if game in LONG_GAMES else 30):
+    while not player.position.is_won and player.game.cursor != actions:
+        assert player.game.cursor < 400
         before, move = player.game.cursor, hint(player).moves[0]
         assert player.view.marks.hint == move
         player.make(move)

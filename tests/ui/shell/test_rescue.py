@@ -1,14 +1,19 @@
 """Quitting when nothing can be saved, log-out, and games left in a second copy."""
 
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from solitaire_qt.engine import read_game
-from support.files import ROOT
+from solitaire_qt.storage.archive.games import GameArchive
+from solitaire_qt.storage.profile import Profile
+from support.boards import winnable
+from support.files import ROOT, disk_full
 from support.player import press_button, wait_until
 
 
@@ -74,3 +79,29 @@ def test_a_game_left_in_a_second_copy_is_offered(launch, answer, deal, is_offere
     again = launch()
     assert (again.game.deal, again.game.cursor) == (deal, deal == 617)
     assert bool(again.notice) == is_offered_again
+
+
+def test_a_daily_win_reaches_an_archive_that_was_locked_until_after_quitting(launch, tmp_path):
+    player = launch("freecell", 617)
+    player.type("83")
+    player.program.dealer.start_number(1)
+    with closing(sqlite3.connect(tmp_path / "data/solitaire-qt/archive.sqlite")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        player.session.round.day, won = "2026-01-02", player.session.round.id
+        player.session.automatic = False
+        for move in winnable("freecell")[1]:
+            player.session.play([move])
+        player.keys("Ctrl+Q")
+        assert not player.window.isVisible()
+        player.quit()
+    launch().quit()
+    assert not list(tmp_path.rglob("backlog*"))
+    assert GameArchive(Profile()).load(won).day == "2026-01-02"
+
+
+def test_quitting_with_a_setting_that_cannot_be_saved_asks(launch):
+    player = launch("freecell", 617)
+    with disk_full():
+        player.program.preferences.update(left_handed=True)
+        player.keys("Ctrl+Q")
+    assert "could not be saved" in player.dialog.text()
