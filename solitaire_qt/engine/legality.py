@@ -5,7 +5,17 @@ from itertools import pairwise
 
 from solitaire_qt.engine.cards import KING, Card, face_of, rank_of
 from solitaire_qt.engine.errors import Reason, Refusal
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Move, Pile, PileKind
+from solitaire_qt.engine.piles import (
+    CELL,
+    COLUMN,
+    FOUNDATION,
+    RESERVE,
+    STOCK,
+    STOCK_MOVE,
+    WASTE,
+    Move,
+    Pile,
+)
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Base, Build, Rules, Runs, Spaces
 
@@ -23,7 +33,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return Refusal(Reason.NO_SUCH_PILE)
     if position.base is None and position.rules.base is Base.FIRST_MOVE:
         kinds = move.source.kind, move.target.kind
-        if kinds != (PileKind.RESERVE, PileKind.FOUNDATION):
+        if kinds != (RESERVE, FOUNDATION):
             return Refusal(Reason.BASE_FIRST)
     if is_stock_move:
         return _deal_refusal(position) if position.rules.deals_to else _draw_refusal(position)
@@ -35,13 +45,15 @@ def lift_refusal(position: Position, source: Pile, count: int) -> Refusal | None
     cards = position.cards(source)
     if not cards:
         return Refusal(Reason.NO_CARD)
+    if count == 1 and source.kind in (COLUMN, CELL):  # the commonest case, which is always allowed
+        return None
     if not 0 < count <= len(cards):
         return Refusal(Reason.TOO_FEW_CARDS)
     if count > len(cards) - position.face_down(source):
         return Refusal(Reason.FACE_DOWN)
-    if source.kind is PileKind.FOUNDATION and not position.rules.comes_down:
+    if source.kind is FOUNDATION and not position.rules.comes_down:
         return Refusal(Reason.STAYS_UP)
-    if count > 1 and source.kind is not PileKind.COLUMN:
+    if count > 1 and source.kind is not COLUMN:
         return Refusal(Reason.COVERED)
     if count > 1 and count > run_length(position, source):
         is_run = all(position.rules.fits(card, onto) for onto, card in pairwise(cards[-count:]))
@@ -52,7 +64,7 @@ def lift_refusal(position: Position, source: Pile, count: int) -> Refusal | None
 def run_length(position: Position, pile: Pile) -> int:
     """How many of the pile's top cards can be picked up together."""
     cards = position.cards(pile)
-    if len(cards) < 2 or pile.kind is not PileKind.COLUMN:
+    if len(cards) < 2 or pile.kind is not COLUMN:
         return 1 if cards and pile != STOCK else 0
     length, face_up, joining = 1, len(cards) - position.face_down(pile), position.rules.joining
     while length < face_up and cards[-length] in joining[cards[-length - 1]]:
@@ -89,20 +101,20 @@ def _target_refusal(position: Position, move: Move) -> Refusal | None:
     if move.source == move.target:
         return Refusal(Reason.SAME_PILE)
     card = position.cards(move.source)[-move.count]
-    if move.target.kind is PileKind.COLUMN:
+    if move.target.kind is COLUMN:
         onto = position.top(move.target)
         if onto is None:
             return _space_refusal(position, move, card) or _run_refusal(position, move)
         return _fit_refusal(position, card, onto) or _run_refusal(position, move)
-    if move.target.kind not in (PileKind.CELL, PileKind.FOUNDATION):
+    if move.target.kind not in (CELL, FOUNDATION):
         return Refusal(Reason.NOT_A_TARGET)
-    if move.source.kind is PileKind.FOUNDATION:
+    if move.source.kind is FOUNDATION:
         return Refusal(Reason.COLUMNS_ONLY)
-    if move.target.kind is PileKind.FOUNDATION and position.rules.whole_suits:
+    if move.target.kind is FOUNDATION and position.rules.whole_suits:
         return Refusal(Reason.WHOLE_SUITS_ONLY)
     if move.count > 1:
         return Refusal(Reason.ONE_AT_A_TIME)
-    if move.target.kind is PileKind.CELL:
+    if move.target.kind is CELL:
         return Refusal(Reason.CELL_TAKEN) if position.cards(move.target) else None
     if move.target != position.foundation_for(card):
         return Refusal(Reason.WRONG_FOUNDATION, card)
@@ -123,7 +135,7 @@ def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
 def _space_refusal(position: Position, move: Move, card: Card) -> Refusal | None:
     rules = position.rules
     if position.has_reserve_cards:
-        return None if move.source.kind is PileKind.RESERVE else Refusal(Reason.FAN_ONLY)
+        return None if move.source.kind is RESERVE else Refusal(Reason.FAN_ONLY)
     if rules.spaces is Spaces.WASTE and move.source != WASTE:
         return Refusal(Reason.WASTE_ONLY)
     if rules.spaces is Spaces.KINGS and rank_of(card) != KING:
@@ -132,15 +144,17 @@ def _space_refusal(position: Position, move: Move, card: Card) -> Refusal | None
 
 
 def _run_refusal(position: Position, move: Move) -> Refusal | None:
-    if move.source.kind is not PileKind.COLUMN:
+    if move.source.kind is not COLUMN:
         return None
     is_whole = move.count == len(position.cards(move.source))
+    if move.count == 1 and position.rules.runs is not Runs.WHOLE:
+        return None
     match position.rules.runs:
         case Runs.WHOLE if not is_whole:
             return Refusal(Reason.WHOLE_ONLY)
-        case Runs.WHOLE_OR_TOP if not is_whole and move.count > 1:
+        case Runs.WHOLE_OR_TOP if not is_whole:
             return Refusal(Reason.WHOLE_OR_TOP_ONLY)
-        case Runs.BY_ROOM | Runs.BY_CELLS if move.count > 1:
+        case Runs.BY_ROOM | Runs.BY_CELLS:
             limit = capacity(position, move.target)
             if move.count > limit:
                 return Refusal(_lack_of_room(position.rules, limit), limit=limit)

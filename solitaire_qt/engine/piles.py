@@ -14,6 +14,11 @@ class PileKind(IntEnum):
     FOUNDATION = 5
 
 
+# For the code that runs at every move: in Python 3.11 `PileKind.COLUMN` costs as much as a call.
+COLUMN, CELL, RESERVE = PileKind.COLUMN, PileKind.CELL, PileKind.RESERVE
+FOUNDATION = PileKind.FOUNDATION
+
+
 class Pile(NamedTuple):
     """A pile, numbered from 0 among its kind. With one deck, a foundation's number is its suit."""
 

@@ -1,12 +1,20 @@
 """What a move does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from solitaire_qt.engine.cards import Card, card_of, face_of, rank_of, suit_of
+from solitaire_qt.engine.cards import card_of, face_of, rank_of, suit_of
 from solitaire_qt.engine.errors import IllegalMoveError
 from solitaire_qt.engine.legality import refusal
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Move, Pile, PileKind, reserve
+from solitaire_qt.engine.piles import (
+    COLUMN,
+    FOUNDATION,
+    STOCK,
+    WASTE,
+    Move,
+    Pile,
+    reserve,
+)
 from solitaire_qt.engine.position import Position
 
 
@@ -22,21 +30,16 @@ def play(position: Position, move: Move) -> Position:
 
 
 def _with_cards_moved(position: Position, move: Move) -> Position:
-    if move == STOCK_MOVE:
+    if move.source == STOCK:
         return _deal_row(position) if position.rules.deals_to else _turn_stock(position)
 
-    source = position.cards(move.source)
-    left, moved = source[: -move.count], source[-move.count :]
-    piles: dict[Pile, Sequence[Card]] = {
-        move.source: left,
-        move.target: [*position.cards(move.target), *moved],
-    }
-    if not left and move.source.kind is PileKind.COLUMN and position.rules.refills:
-        waiting = position.cards(reserve())
-        piles |= {move.source: waiting[-1:], reserve(): waiting[:-1]}
-    if position.base is None and move.target.kind is PileKind.FOUNDATION:
-        position = replace(position, base=rank_of(moved[0]))
-    return position.with_piles(piles)
+    source, target = move.source, move.target
+    after = position.with_cards_moved(source, target, move.count)
+    if after.base is None and target.kind is FOUNDATION:
+        after = replace(after, base=rank_of(after.cards(target)[0]))
+    if after.rules.refills and source.kind is COLUMN and not after.cards(source):
+        return after.with_cards_moved(reserve(), source, 1) if after.cards(reserve()) else after
+    return after
 
 
 def play_all(position: Position, moves: Iterable[Move]) -> Position:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from solitaire_qt.engine.cards import Card, card_of, face_of, rank_of, suit_of
-from solitaire_qt.engine.piles import STOCK, Pile, PileKind
+from solitaire_qt.engine.piles import COLUMN, RESERVE, STOCK, Pile
 from solitaire_qt.engine.rules import Rules
 
 
@@ -36,11 +36,11 @@ class Position:
         """How many of the pile's bottom cards the player cannot see."""
         if not (cards := self.cards(pile)):
             return 0
-        if pile.kind is PileKind.COLUMN:
+        if pile.kind is COLUMN:
             return self._face_down[pile.number]
         if pile == STOCK:
             return len(cards)
-        if pile.kind is PileKind.RESERVE and self.rules.refills:
+        if pile.kind is RESERVE and self.rules.refills:
             return len(cards) - 1
         return 0
 
@@ -75,6 +75,16 @@ class Position:
         for pile, cards in piles.items():
             if (packed := bytes(cards)) or pile in self.rules.slots:
                 slots[self.rules.slots[pile]] = packed
+        return self._with_slots(slots)
+
+    def with_cards_moved(self, source: Pile, target: Pile, count: int) -> Self:
+        """This position with the top `count` cards of `source` on `target`, legal or not."""
+        slots, start, end = list(self._piles), self.rules.slots[source], self.rules.slots[target]
+        slots[end] += slots[start][-count:]
+        slots[start] = slots[start][:-count]
+        return self._with_slots(slots)
+
+    def _with_slots(self, slots: list[bytes]) -> Self:
         face_down = self._face_down
         if any(face_down):
             columns = zip(face_down, slots, strict=False)

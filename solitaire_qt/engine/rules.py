@@ -118,7 +118,7 @@ class Rules:
         """Whether every card is face up from the start."""
         return not (self.has_stock or self.refills or any(self.dealt_face_down))
 
-    @property
+    @cached_property
     def refills(self) -> bool:
         return self.reserve > 0 and not self.fans
 
@@ -251,7 +251,7 @@ class Rules:
         """The first need of the engine, or of the notation, that these rules do not meet."""
         is_one_deck = (self.decks, self.suits) == (1, 4)
         is_plain = is_one_deck and self.build is Build.ALTERNATE and not self.wraps
-        counts = self.reserve, self.draw, self.deals_to, self.redeals or 0
+        counts = self.reserve, self.draw, self.deals_to, self.redeals or 0, *self.buried
         left_over = self._to_spread - len(self.dealing_order)
         needs = {
             "there are 1 or 2 decks": self.decks in (1, 2),
@@ -260,12 +260,13 @@ class Rules:
             "there are at most 8 cells or 8 fans, and not both": (
                 min(self.cells, self.fans) == 0 and self.cells + self.fans <= 8
             ),
-            "no count is negative": min(counts) >= 0,
+            "every count is from 0 to 1,000": all(0 <= count <= 1000 for count in counts),
             "the deal must fit the deck": left_over >= 0,
             "the deal must fit the table": (
                 set(self.dealing_order) <= {*self.column_piles, *self.cell_piles}
                 and max(len(self.buried), self.deals_to) <= self.columns
             ),
+            "a cell is dealt one card": len(set(self.filled_cells)) == len(self.filled_cells),
             "a stock needs a waste, or columns to deal to": self.has_stock == (left_over > 0),
             "a stock is drawn or dealt, not both": not (self.draw and self.deals_to),
             "whole suits run from king to ace, and only in the columns": not self.whole_suits

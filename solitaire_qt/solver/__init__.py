@@ -3,11 +3,12 @@
 What is exported here is public; the modules behind it are internal.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from solitaire_qt.engine import Move
+from solitaire_qt.engine.steps import Steps
 
 __all__ = ["Solution", "Verdict", "solve"]
 
@@ -23,6 +24,7 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]  # every move of a win, stock and foundation moves too; else none
     nodes: int  # how many positions were examined
+    steps: Steps = field(default=(), compare=False, repr=False)  # internal: the moves as replayed
 
 
 if TYPE_CHECKING:

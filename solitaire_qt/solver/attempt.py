@@ -2,16 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solitaire_qt.engine import Position, legal_moves, play
-from solitaire_qt.engine.rules import Base
+from solitaire_qt.engine.rules import Base, Spaces
 from solitaire_qt.solver.budget import Budget
 from solitaire_qt.solver.lines.plays import Play, play_of
 from solitaire_qt.solver.lines.spelling import spelled_out
-from solitaire_qt.solver.models.choice import can_merge_peers, model_for
-from solitaire_qt.solver.piles.choice import is_kept_in_piles
-from solitaire_qt.solver.pruning.easing import eased
+from solitaire_qt.solver.models.choice import can_merge_peers, is_kept_in_sets, model_for
 from solitaire_qt.solver.search.best_first import Search
 from solitaire_qt.solver.search.store import Store, nodes_fitting
 
@@ -51,8 +49,8 @@ class Branch:
 
     def plays_to(self, search: Search, node: int) -> list[Play]:
         is_long = search.store.depth(node) > _LONG_LINE and search.store.size > _LARGE_SEARCH
-        # In the games that are kept in piles every win is long, and gains too little.
-        is_long = is_long and not is_kept_in_piles(self.position.rules)
+        # In the other games every win is long, and gains too little.
+        is_long = is_long and is_kept_in_sets(self.position.rules)
         return self.opening + self.safe_plays + search.line_to(node, straighten=is_long)
 
     def plays_to_goal(self, search: Search) -> list[Play]:
@@ -61,12 +59,24 @@ class Branch:
 
 def branches_of(position: Position) -> list[Branch]:
     """One for each base rank that the game may still have."""
-    if position.base is not None:
-        return [Branch(position, [], position.base)]
+    if position.base is not None or not is_kept_in_sets(position.rules):
+        return [Branch(position, [], position.base or 0)]
     if position.rules.base is not Base.FIRST_MOVE:
         return [Branch(position, [], base) for base in range(13)]
     firsts = {play(position, move): play_of(position, move) for move in legal_moves(position)}
     return [Branch(after, [first], after.base or 0) for after, first in firsts.items()]
+
+
+def _eased(position: Position) -> Position | None:
+    """The position with every card of the talon always at hand, if that makes a smaller search.
+
+    It does in Klondike, where a card then leaves the talon only for the move that needs it.
+    """
+    rules = position.rules
+    is_at_hand = (rules.draw, rules.redeals) == (1, None)
+    if is_at_hand or not rules.draw or rules.spaces is not Spaces.KINGS or position.base is None:
+        return None
+    return replace(position, rules=replace(rules, draw=1, redeals=None), redeals_left=None)
 
 
 class Attempt:
@@ -85,7 +95,7 @@ class Attempt:
         self._spare_cells = spare_cells
         self._can_prove = not spare_cells
         branches = branches_of(position)
-        if easier := eased(position):
+        if easier := _eased(position):
             branches.append(Branch(easier, [], branches[0].base, is_eased=True))
         self._shares = len(branches)
         self._size = size // max(self._shares, 1)

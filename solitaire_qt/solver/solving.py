@@ -1,13 +1,13 @@
 """From a position to a verdict."""
 
-from solitaire_qt.engine import Move, Position
-from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine import Position
+from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Solution, Verdict
 from solitaire_qt.solver.attempt import Attempt, Proofs
 from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never, positions_in
 from solitaire_qt.solver.lines.plays import Play, moves_in, without_circles
 from solitaire_qt.solver.lines.spelling import shortened, spelled_out
-from solitaire_qt.solver.piles.choice import is_kept_in_piles
+from solitaire_qt.solver.models.choice import is_kept_in_sets
 
 _POLISH = 50  # positions, spent after the first win on finding a shorter one, with a stock
 _PAST_POLISH = 120  # plays: a longer line has been straightened, and another would have to be
@@ -100,22 +100,26 @@ def solution_of(position: Position, attempt: Attempt, budget: Budget) -> Solutio
         return Solution(verdict, (), budget.nodes_spent)
     is_worth_polish = position.rules.draw and len(attempt.win) < _PAST_POLISH
     wins = [attempt.win, *attempt.improve(budget, _POLISH if is_worth_polish else 0)]
-    moves = next(filter(None, (winning_moves(position, win, budget) for win in wins[::-1])), ())
-    if not (moves or position.is_won):
+    steps = next(filter(None, (winning_steps(position, win, budget) for win in wins[::-1])), ())
+    if not (steps or position.is_won):
         raise RuntimeError("the solver's line does not win")
-    return Solution(Verdict.WINNABLE, moves, budget.nodes_spent)
+    return won(steps, budget)
 
 
-def winning_moves(position: Position, plays: list[Play], budget: Budget) -> tuple[Move, ...]:
-    """The plays as moves, which the engine has replayed. There are none if they do not win."""
-    line = spelled_out(position, plays)
-    if not line:
-        return ()
-    if is_kept_in_piles(position.rules):
-        # Runs that are carried through the spaces may pass the same way twice.
-        return moves_in(without_circles(position, line)) if line[-1].after.is_won else ()
-    if not position.rules.draw:
-        # With no stock to skip through, spelling has played every move.
-        return moves_in(line) if line[-1].after.is_won else ()
-    moves = moves_in(shortened(position, line, budget.is_out_of_time))
-    return moves if play_all(position, moves).is_won else ()
+def won(steps: Steps, budget: Budget) -> Solution:
+    return Solution(Verdict.WINNABLE, tuple(step.move for step in steps), budget.nodes_spent, steps)
+
+
+def winning_steps(position: Position, plays: list[Play], budget: Budget) -> Steps:
+    """The plays as moves that the engine has replayed, or nothing if they do not win."""
+    line = spelled_out(position, plays) or []
+    if not is_kept_in_sets(position.rules):
+        line = without_circles(position, line)  # runs carried through the spaces may come back
+    elif position.rules.draw:
+        line = shortened(position, line, budget.is_out_of_time)
+    if position.rules.draw:  # spelling skips through the stock, so the engine must play it all
+        steps = tuple(trace(position, moves_in(line)))
+    else:
+        afters = [played.after for played in line]
+        steps = tuple(map(Step, [position, *afters], moves_in(line), afters))
+    return steps if steps and steps[-1].after.is_won else ()

@@ -133,7 +133,7 @@ def test_no_twin_goes_up_by_itself_while_it_might_take_the_others_place():
         (KLONDIKE, {"draw": 0}, "a stock needs"),
         (KLONDIKE, {"build": Build.SUIT}, "come down only"),
         (CANFIELD, {"base": Base.FIRST_MOVE}, "needs fans"),
-        (CANFIELD, {"redeals": -1}, "negative"),
+        (CANFIELD, {"redeals": -1}, "from 0 to 1,000"),
         (DUCHESS, {"cells": 1}, "not both"),
         (DUCHESS, {"reserve": 3}, "each fan"),
     ],

@@ -172,8 +172,3 @@ def test_a_loss_is_not_taken_from_the_narrow_model():
     assert search.is_exhausted
     assert not search.goals
     assert solve(position, seconds=None).verdict is Verdict.WINNABLE
-
-
-def test_rules_that_no_model_has_are_refused():
-    with pytest.raises(ValueError, match="no model of yukon"):
-        solve(deal(replace(YUKON, wraps=True), 1))

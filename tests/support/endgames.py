@@ -12,11 +12,11 @@ from solitaire_qt.engine.cards import ACE, TWO, card_of, cards_with_faces, face_
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE, foundation
 from solitaire_qt.engine.playing import play_all, with_whole_suits_up
-from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Spread
+from solitaire_qt.engine.rules import Base, Build, Rows, Runs, Spaces, Spread, Together
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.piles.choice import is_kept_in_piles
+from solitaire_qt.solver.models.choice import is_kept_in_sets
 
-ONE_DECK_GAMES = [game for game, rules in GAMES.items() if not is_kept_in_piles(rules)]
+ONE_DECK_GAMES = [game for game, rules in GAMES.items() if is_kept_in_sets(rules)]
 
 
 def can_be_won(start, limit):
@@ -52,11 +52,11 @@ def _unordered(position):
 
 def endgame(rules, chooser):
     """Some cards laid out at random, often on fewer columns, so that many such games are lost."""
-    if is_kept_in_piles(rules):
+    if not is_kept_in_sets(replace(rules, draw=min(rules.draw, 1), redeals=0)):
         return _endgame_in_piles(rules, chooser)
     if rules.filled_cells:
-        rules = replace(rules, cells=chooser.randint(1, rules.cells // 2), filled_cells=())
-    if chooser.random() < 0.6:
+        rules = replace(rules, cells=chooser.randint(1, max(rules.cells // 2, 1)), filled_cells=())
+    if chooser.random() < 0.6 and rules.spread is not Spread.ROWS:
         rules = replace(rules, columns=chooser.randint(2, max(rules.columns // 2, 3)))
     base = {Base.ACE: ACE, Base.TWOS: TWO}.get(rules.base, chooser.randrange(13))
     # One long suit brings in the base rank, where ranks wrap.
@@ -106,9 +106,9 @@ def _endgame_in_piles(rules, chooser):
     columns = chooser.randint(2, 5)
     spread = Spread.ONE_EACH if rules.has_stock else Spread.WHOLE_DECK
     is_buried, deals_to = bool(rules.buried), min(rules.deals_to, columns - (rules.decks == 1))
-    rules = replace(
-        rules, columns=columns, spread=spread, dealt_rows=(), buried=(), deals_to=deals_to
-    )
+    dealing = {"spread": spread, "dealt_rows": (), "buried": (), "filled_cells": ()}
+    dealing |= {"base": Base.ACE, "reserve": 0, "fans": 0, "cells": min(rules.cells, 1)}
+    rules = replace(rules, columns=columns, deals_to=deals_to, **dealing)
     piles = {pile: [] for pile in rules.piles}
     unfinished = chooser.sample(rules.foundation_piles, chooser.randint(1, 3 - rules.whole_suits))
     faces = (card_of(rank, suit) for suit in rules.foundation_suits for rank in range(13))
@@ -134,23 +134,31 @@ def _endgame_in_piles(rules, chooser):
     return with_whole_suits_up(position) if rules.whole_suits else position
 
 
-def invented_rule_sets():
-    """Games that nobody plays, each a known one with three things changed."""
+def invented_rule_sets(tries=50):
+    """Games that nobody plays, each a known one with up to four things changed."""
     chooser = random.Random(1)
     choices = {
         "build": list(Build),
-        "runs": [Runs.WHOLE, Runs.WHOLE_OR_TOP, Runs.ANY, Runs.ANY],
+        "together": list(Together),
+        "runs": list(Runs),
         "spaces": list(Spaces),
         "wraps": [False, True],
-        "base": [Base.ACE, Base.DEALT],
+        "base": list(Base),
         "cells": [0, 1],
-        "draw": [1, 2, 3],
-        "redeals": [0, 1, None],
+        "draw": [1, 2, 3, 4, 5],
+        "redeals": [0, 1, 4, None],
         "spread": [Spread.ONE_EACH, Spread.TRIANGLE],
+        "rows": list(Rows),
+        "comes_down": [False, True],
+        "whole_suits": [False, True],
+        "reserve": [0, 8],
+        "decks": [1, 2],
+        "suits": [2, 4],
     }
     invented = []
-    for rules in [GAMES[game] for game in ONE_DECK_GAMES] * 50:
-        changes = {name: chooser.choice(choices[name]) for name in chooser.sample(list(choices), 3)}
+    for rules in list(GAMES.values()) * tries:
+        names = chooser.sample(list(choices), chooser.randint(1, 4))
+        changes = {name: chooser.choice(choices[name]) for name in names}
         with contextlib.suppress(ValueError):  # the engine refuses some combinations
             invented.append(replace(rules, game="invented", **changes))
     return invented

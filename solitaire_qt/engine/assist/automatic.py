@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from solitaire_qt.engine.cards import Card, is_red, suit_of
-from solitaire_qt.engine.piles import WASTE, Move, Pile, PileKind
+from solitaire_qt.engine.piles import STOCK, WASTE, Move, Pile, PileKind
 from solitaire_qt.engine.playing import play, play_all
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
@@ -24,6 +24,8 @@ def is_safe(position: Position, card: Card) -> bool:
     Where a buried card moves with all that lie on it, it cannot go up instead.
     """
     rules = position.rules
+    if not rules.deals_to_empty and position.cards(STOCK):
+        return False  # the card may be needed to keep its column filled for the next row
     if rules.comes_down:
         return _is_never_fetched_back(position, card)
     if rules.together is Together.FACE_UP:

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from solitaire_qt.engine import IllegalMoveError, Move, Pile, PileKind, Position, play
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE
+from solitaire_qt.engine.piles import COLUMN, STOCK, STOCK_MOVE, WASTE
 
 # A place is the card to lie on, or one of these.
 SPACE_NUMBERED = 240  # plus the number of a column, where it matters which is filled
@@ -31,10 +31,13 @@ class Played(NamedTuple):
 
 
 def play_of(position: Position, move: Move) -> Play:
+    if move.source == STOCK:
+        return 0, TURN
     card = position.cards(move.source)[-move.count]
     if move.target.kind is PileKind.COLUMN:
         onto = position.top(move.target)
-        return card, SPACE if onto is None else onto
+        space = SPACE_NUMBERED + move.target.number if position.rules.deals_to else SPACE
+        return card, space if onto is None else onto
     return card, CELL if move.target.kind is PileKind.CELL else HOME
 
 
@@ -103,7 +106,7 @@ def _target(position: Position, card: Card, place: int) -> Pile | None:
     if place in (CELL, SPACE):
         return next(filterfalse(position.cards, piles), None)
     pile, _ = position.locate(place)
-    return pile if pile.kind is PileKind.COLUMN and position.top(pile) == place else None
+    return pile if pile.kind is COLUMN and position.top(pile) == place else None
 
 
 def _turned_to(position: Position, card: Card) -> tuple[int, Position] | None:

@@ -6,7 +6,7 @@ from solitaire_qt.engine import Position
 from solitaire_qt.solver import Solution
 from solitaire_qt.solver.attempt import Attempt
 from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never
-from solitaire_qt.solver.solving import solution_of, winning_moves
+from solitaire_qt.solver.solving import solution_of, winning_steps, won
 
 
 def shortest_win(
@@ -16,7 +16,8 @@ def shortest_win(
     budget = Budget(seconds, nodes, cancel)
     attempt = Attempt(position, position, bytes_in(300))
     first = solution_of(position, attempt, budget)
-    best = first.moves
-    for plays in attempt.improve(budget, math.inf) if best else ():
-        best = min(best, winning_moves(position, plays, budget) or best, key=len)
-    return Solution(first.verdict, best, budget.nodes_spent)
+    if not (best := first.steps):
+        return first
+    for plays in attempt.improve(budget, math.inf):
+        best = min(best, winning_steps(position, plays, budget) or best, key=len)
+    return won(best, budget)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from solitaire_qt.engine import Move, Position
-from solitaire_qt.engine.cards import Card, suit_of
-from solitaire_qt.engine.piles import FOUNDATIONS
+from solitaire_qt.engine.cards import Card
 from solitaire_qt.solver.lines.plays import (
     ANY_HOLDER,
     HOME,
@@ -23,7 +22,8 @@ def spelled_out(position: Position, plays: Iterable[Play]) -> list[Played] | Non
     """None if they cannot be played: where a column is too long and has no neighbour to help."""
     line: list[Played] = []
     for card, place in plays:
-        way = next(_ways(position, card, place, spare_moves=2), None)
+        played = None if place == ANY_HOLDER else make_play(position, card, place)
+        way = [played] if played else next(_ways(position, card, place, spare_moves=2), None)
         if way is None:
             return None
         line += way
@@ -58,7 +58,7 @@ def _holders(position: Position, card: Card) -> list[Card]:
     """Best is the holder that goes up last, since the card will then least be in its way."""
     tops = (position.top(pile) for pile in position.rules.column_piles)
     holders = [top for top in tops if top is not None and position.rules.fits(card, top)]
-    return sorted(holders, key=lambda top: len(position.cards(FOUNDATIONS[suit_of(top)])))
+    return sorted(holders, key=lambda top: len(position.cards(position.foundation_for(top))))
 
 
 def shortened(

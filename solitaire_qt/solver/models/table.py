@@ -28,6 +28,11 @@ MOST_REDEALS = 3
 ENDLESS = -1
 
 
+def key_can_hold(rules: Rules) -> bool:
+    """Whether the phase has bits enough for the game's redeals, and for the cards drawn at once."""
+    return rules.draw <= 4 and (rules.redeals or 0) <= MOST_REDEALS
+
+
 def key_width(rules: Rules, *, merges_peers: bool) -> int:
     return 3 if rules.cells or (rules.build is Build.ANY and not merges_peers) else 2
 

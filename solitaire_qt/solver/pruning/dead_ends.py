@@ -24,8 +24,9 @@ class LastPass:
         self._dealt = dealt
         self._columns, self._peers = rules.columns, dealt.peers
         self._up_in_way = 0  # the cards that are up in the last way that was found
-        self._applies = not (rules.cells or rules.fans or rules.comes_down)
-        self._memo = zeros("q", 2 * (MEMO_MASK + 1))
+        has_last_pass = rules.has_waste and rules.redeals is not None
+        self._applies = has_last_pass and not (rules.cells or rules.fans or rules.comes_down)
+        self._memo = zeros("q", 2 * (MEMO_MASK + 1) if self._applies else 1)
 
     def is_lost(self, table: Table) -> bool:
         """The stock and the reserve only shrink, so each moment starts from what the last left."""

@@ -4,11 +4,11 @@ from solitaire_qt.solver.search.bits cimport word
 @cython.final
 cdef class Key:
     cdef readonly word width, clock
-    cdef readonly word[16] words
+    cdef public word[20] words
 
 cdef class Model:
     cdef readonly Key key
-    cdef readonly word stage, other_stage, cost
+    cdef public word stage, other_stage, cost
     cdef public word breadth, other_depth_cost, effort
     cdef readonly bint is_narrow
     cdef public list trace

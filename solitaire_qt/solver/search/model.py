@@ -6,6 +6,7 @@ from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import Card
 
 MOST_MOVES = 1024  # from one position
+KEY_WORDS = 20  # enough for two decks at a byte for each card and pile
 
 
 class Key:
@@ -17,7 +18,7 @@ class Key:
 
     def __init__(self, width: int) -> None:
         self.width = width
-        self.words = [0] * 16  # enough for two decks, card for card
+        self.words = [0] * 20  # `KEY_WORDS`: Cython needs the number itself
         self.clock = 0
 
 

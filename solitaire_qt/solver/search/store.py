@@ -20,7 +20,7 @@ PARENT_SHIFT = 32
 NODE_MASK, TAG_MASK = 0x03FFFFFF, 0x7C000000
 
 _FIRST_SLOTS = 1 << 12
-_HUGE_PAGE = 2 << 20
+_SMALL, _HUGE_PAGE = 1 << 20, 2 << 20  # bytes
 _GROWTH = 8  # of the nodes' array: unused pages cost nothing, and copying does
 
 
@@ -151,6 +151,8 @@ class Store:
 def zeros(kind: Literal["i", "q"], length: int) -> memoryview:
     """An array of 32-bit or 64-bit numbers, which takes memory only where it is written to."""
     size = length * (4 if kind == "i" else 8)
+    if size <= _SMALL:  # clearing used memory is quicker than having new pages mapped
+        return memoryview(bytearray(size)).cast(kind)
     pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     if sys.platform == "linux" and size > 2 * _HUGE_PAGE:
         with suppress(OSError):  # a kernel without them
