@@ -1,4 +1,4 @@
-"""The searches for one position's verdict, which can be stopped and taken up again."""
+"""Runs the searches that decide one position. They can be stopped, and taken up again."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -14,9 +14,11 @@ from solitaire_qt.solver.search.best_first import Search
 from solitaire_qt.solver.search.store import Store, nodes_fitting
 
 TURN = 256  # positions, after which the budget is checked and another search has its turn
-_LARGE_SEARCH = 10_000  # positions reached: a smaller one has had no time to wander
+_LARGE_SEARCH = (
+    10_000  # positions reached; a smaller search finds direct lines, which stay as they are
+)
 _LONG_LINE = 70  # moves that do not go to a foundation
-_MOST_RESTARTS = 16  # for want of memory
+_MOST_RESTARTS = 16  # of a search that has filled its memory
 
 
 class Proofs:
@@ -27,7 +29,10 @@ class Proofs:
         self.by_base: dict[int, Store] = {}
 
     def add(self, base: int, search: Search, shares: int) -> None:
-        """`search` is exhausted, so every position that it reached is lost."""
+        """Record every position of an exhausted search as lost.
+
+        The memory is divided into `shares`, one for each base rank that is being searched.
+        """
         width = search.model.key.width
         if base not in self.by_base:
             self.by_base[base] = Store(width, nodes_fitting(self._size // shares, width))
@@ -36,16 +41,16 @@ class Proofs:
 
 @dataclass
 class Branch:
-    """A search in which the foundations start from one rank."""
+    """What one search is to do: its start, its base rank, and the kind of model that it uses."""
 
     position: Position
     opening: list[Play]  # what leads to `position`
     base: int
-    exact: bool = False
-    narrow: bool = True
+    exact: bool = False  # set once a win with merged peers could not be played
+    narrow: bool = True  # cleared once the search of the likely moves has found no win
     is_eased: bool = False  # its rules allow more than the game's, so only its loss counts
     restarts: int = 0
-    safe_plays: list[Play] = field(default_factory=list)
+    safe_plays: list[Play] = field(default_factory=list)  # made before the search starts
 
     def plays_to(self, search: Search, node: int) -> list[Play]:
         is_long = search.store.depth(node) > _LONG_LINE and search.store.size > _LARGE_SEARCH
@@ -58,7 +63,7 @@ class Branch:
 
 
 def branches_of(position: Position) -> list[Branch]:
-    """One for each base rank that the game may still have."""
+    """A branch for each base rank that the game may still have."""
     if position.base is not None or not is_kept_in_sets(position.rules):
         return [Branch(position, [], position.base or 0)]
     if position.rules.base is not Base.FIRST_MOVE:
@@ -68,9 +73,10 @@ def branches_of(position: Position) -> list[Branch]:
 
 
 def _eased(position: Position) -> Position | None:
-    """The position with every card of the talon always at hand, if that makes a smaller search.
+    """The position under easier rules: drawing one, with endless redeals. None if of no use.
 
-    It does in Klondike, where a card then leaves the talon only for the move that needs it.
+    What is lost under them is lost. In Klondike that is much quicker to prove, since a card then
+    leaves the talon only for the move that needs it.
     """
     rules = position.rules
     is_at_hand = (rules.draw, rules.redeals) == (1, None)
@@ -80,6 +86,8 @@ def _eased(position: Position) -> Position | None:
 
 
 class Attempt:
+    """The searches of one position, which take turns until one wins or all have ended."""
+
     def __init__(
         self,
         start: Position,
@@ -88,7 +96,10 @@ class Attempt:
         proofs: Proofs | None = None,
         spare_cells: int = 0,
     ) -> None:
-        """`position` follows from `start`. The searches share `size` bytes."""
+        """Prepare to search `position`, which follows from `start`, within `size` bytes.
+
+        With `spare_cells` that many cells are never used, so no loss can be proved.
+        """
         self.win: list[Play] | None = None
         self._winner: tuple[Branch, Search] | None = None
         self._start, self._position, self._proofs = start, position, proofs
@@ -110,6 +121,7 @@ class Attempt:
         return sum(search.store.bytes_held for _, search in self._turns)
 
     def advance(self, budget: Budget) -> None:
+        """Search until there is a win, every search has ended, or the budget is spent."""
         while self._turns and self.win is None:
             branch, search = self._turns[0]
             if search.goals or search.is_exhausted or search.is_full:
@@ -122,7 +134,7 @@ class Attempt:
                 return
 
     def improve(self, budget: Budget, positions: float) -> Iterator[list[Play]]:
-        """Go on with the search that won, for that many positions: each win of less depth."""
+        """Go on with the search that won, for that many positions, and yield each shorter win."""
         assert self._winner is not None
         branch, search = self._winner
         while positions > 0 and not (search.is_exhausted or search.is_full):
@@ -139,6 +151,7 @@ class Attempt:
                 yield branch.plays_to_goal(search)
 
     def _conclude(self, branch: Branch, search: Search) -> None:
+        """Act on a search that has ended: keep its win or its proof, or start it another way."""
         self._turns.popleft()
         if branch.is_eased:
             if search.is_exhausted and not search.goals:

@@ -18,16 +18,21 @@ def never() -> bool:
 
 
 def positions_in(seconds: float) -> int:
-    """The work that takes this build about that long. A count is the same on a busy machine."""
+    """About how many positions this build examines in that time.
+
+    A budget in positions, unlike one in seconds, gives the same answer on a busy machine.
+    """
     return round(seconds * _POSITIONS_A_SECOND)
 
 
 def bytes_in(memory_mb: int) -> int:
-    """What is left of that much memory for positions."""
+    """How many bytes a process of that size has left for positions."""
     return max(memory_mb - _OVERHEAD_MB, 1) * 1_000_000
 
 
 class Budget:
+    """A limit in seconds and in positions, and a count of the positions spent."""
+
     def __init__(self, seconds: float | None, nodes: int | None, cancel: Cancel) -> None:
         if seconds is not None and math.isnan(seconds):
             raise ValueError("seconds must be a number, or None for no limit")
@@ -46,7 +51,7 @@ class Budget:
         return max(min(wanted, self._nodes - self.nodes_spent), 0)
 
     def is_out_of_time(self) -> bool:
-        """Or cancelled."""
+        """Whether the deadline has passed, or the work was cancelled."""
         if not self._was_cancelled:
             self._was_cancelled = self._cancel()
         return self._was_cancelled or time.monotonic() >= self._deadline

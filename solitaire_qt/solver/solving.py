@@ -1,6 +1,9 @@
-"""From a position to a verdict."""
+"""The ways to ask the solver: for a verdict, a short win, or all the positions of one game."""
 
-from solitaire_qt.engine import Position
+import math
+from collections.abc import Sequence
+
+from solitaire_qt.engine import Move, PileKind, Position, play
 from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Solution, Verdict
 from solitaire_qt.solver.attempt import Attempt, Proofs
@@ -9,9 +12,9 @@ from solitaire_qt.solver.lines.plays import Play, moves_in, without_circles
 from solitaire_qt.solver.lines.spelling import shortened, spelled_out
 from solitaire_qt.solver.models.choice import is_kept_in_sets
 
-_POLISH = 50  # positions, spent after the first win on finding a shorter one, with a stock
-_PAST_POLISH = 120  # plays: a longer line has been straightened, and another would have to be
-_ROOMY_POSITIONS = max(positions_in(0.025), 300)  # interpreted, more would hold up a hint
+_POLISH = 50  # with a stock, the positions spent on finding a shorter win after the first
+_PAST_POLISH = 120  # plays; a longer win is not polished, since each new one needs straightening
+_ROOMY_POSITIONS = max(positions_in(0.025), 300)  # more would delay a hint in the interpreted build
 _ROOMY_BYTES = 20_000_000
 
 
@@ -33,11 +36,25 @@ def solve(
     again another way: it can still find a win, but hardly prove a loss.
     """
     budget = Budget(seconds, nodes, cancel or never)
-    return solution_of(position, Attempt(position, position, bytes_in(memory_mb)), budget)
+    return _solution_of(position, Attempt(position, position, bytes_in(memory_mb)), budget)
+
+
+def shortest_win(
+    position: Position, *, seconds: float | None, nodes: int | None = None, cancel: Cancel = never
+) -> Solution:
+    """The shortest win found in the time. The search that won goes on, for ever shorter ones."""
+    budget = Budget(seconds, nodes, cancel)
+    attempt = Attempt(position, position, bytes_in(300))
+    first = _solution_of(position, attempt, budget)
+    if not (best := first.steps):
+        return first
+    for plays in attempt.improve(budget, math.inf):
+        best = min(best, _winning_steps(position, plays, budget) or best, key=len)
+    return _won(best, budget)
 
 
 def glance(position: Position, nodes: int) -> Verdict:
-    """A quick verdict. A loss is proved, but a win is neither spelled out nor replayed."""
+    """A quick verdict with no moves. A loss is proved, but the engine does not replay a win."""
     attempt = Attempt(position, position, _ROOMY_BYTES)
     attempt.advance(Budget(None, nodes, never))
     if attempt.win is not None:
@@ -45,15 +62,32 @@ def glance(position: Position, nodes: int) -> Verdict:
     return Verdict.UNWINNABLE if attempt.is_lost else Verdict.UNKNOWN
 
 
-def solve_with_room(position: Position, nodes: int | None, cancel: Cancel) -> Solution:
-    """A quick try for a win that never fills the last cell."""
+def roomy_win(position: Position, line: Sequence[Move], cancel: Cancel = never) -> tuple[Move, ...]:
+    """A win that keeps a cell free, as a beginner is told to. `line` if none is soon found."""
+    if position.rules.cells > 1 and fills_last_cell(position, line):
+        return _solve_with_room(position, None, cancel).moves or tuple(line)
+    return tuple(line)
+
+
+def fills_last_cell(position: Position, line: Sequence[Move]) -> bool:
+    for move in line:
+        position = play(position, move)
+        if move.target.kind is PileKind.CELL and all(
+            map(position.cards, position.rules.cell_piles)
+        ):
+            return True
+    return False
+
+
+def _solve_with_room(position: Position, nodes: int | None, cancel: Cancel) -> Solution:
+    """A short search for a win that never fills the last free cell."""
     attempt = Attempt(position, position, _ROOMY_BYTES, spare_cells=1)
     most = _ROOMY_POSITIONS if nodes is None else min(nodes, _ROOMY_POSITIONS)
-    return solution_of(position, attempt, Budget(None, most, cancel))
+    return _solution_of(position, attempt, Budget(None, most, cancel))
 
 
 class Solver:
-    """Solves the positions of one game, and keeps what it has proved and where it had to stop."""
+    """Solves the positions of one game. It keeps its proofs of loss and its unfinished searches."""
 
     def __init__(self, start: Position, memory_mb: int = 500) -> None:
         """Every position that it is given must follow from `start`."""
@@ -70,7 +104,7 @@ class Solver:
         attempt = self._unfinished.pop(position, None)
         spent = 0
         if attempt is None and position.rules.cells > 1:
-            roomy = solve_with_room(position, nodes and nodes // 2, cancel)
+            roomy = _solve_with_room(position, nodes and nodes // 2, cancel)
             if roomy.verdict is Verdict.WINNABLE:
                 return roomy
             spent = roomy.nodes
@@ -82,7 +116,7 @@ class Solver:
 
         budget = Budget(None, nodes, make_room_or_cancel)
         budget.nodes_spent = spent
-        solution = solution_of(position, attempt, budget)
+        solution = _solution_of(position, attempt, budget)
         if solution.verdict is Verdict.UNKNOWN:
             self._unfinished[position] = attempt
         return solution
@@ -93,24 +127,24 @@ class Solver:
             del self._unfinished[next(iter(self._unfinished))]
 
 
-def solution_of(position: Position, attempt: Attempt, budget: Budget) -> Solution:
+def _solution_of(position: Position, attempt: Attempt, budget: Budget) -> Solution:
     attempt.advance(budget)
     if attempt.win is None:
         verdict = Verdict.UNWINNABLE if attempt.is_lost else Verdict.UNKNOWN
         return Solution(verdict, (), budget.nodes_spent)
     is_worth_polish = position.rules.draw and len(attempt.win) < _PAST_POLISH
     wins = [attempt.win, *attempt.improve(budget, _POLISH if is_worth_polish else 0)]
-    steps = next(filter(None, (winning_steps(position, win, budget) for win in wins[::-1])), ())
+    steps = next(filter(None, (_winning_steps(position, win, budget) for win in wins[::-1])), ())
     if not (steps or position.is_won):
         raise RuntimeError("the solver's line does not win")
-    return won(steps, budget)
+    return _won(steps, budget)
 
 
-def won(steps: Steps, budget: Budget) -> Solution:
+def _won(steps: Steps, budget: Budget) -> Solution:
     return Solution(Verdict.WINNABLE, tuple(step.move for step in steps), budget.nodes_spent, steps)
 
 
-def winning_steps(position: Position, plays: list[Play], budget: Budget) -> Steps:
+def _winning_steps(position: Position, plays: list[Play], budget: Budget) -> Steps:
     """The plays as moves that the engine has replayed, or nothing if they do not win."""
     line = spelled_out(position, plays) or []
     if not is_kept_in_sets(position.rules):

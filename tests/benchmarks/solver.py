@@ -12,6 +12,7 @@ import os
 import shutil
 import statistics
 import subprocess
+import sys
 import time
 from collections import Counter
 from dataclasses import replace
@@ -22,9 +23,7 @@ from solitaire_qt.engine import Game, Position, deal, rules_for
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.build import IS_COMPILED
-from solitaire_qt.solver.lines.roomy import fills_last_cell
-from solitaire_qt.solver.lines.shortest import shortest_win
-from solitaire_qt.solver.solving import Solver
+from solitaire_qt.solver.solving import Solver, fills_last_cell, shortest_win
 from solitaire_qt.solver.trials import trial
 
 FIRST_UNTUNED = 1_000_001
@@ -121,6 +120,23 @@ def freecell(scale):
         f"{max(each.seconds for each in outcomes):.2f}",
         f"{statistics.mean(each.moves for each in outcomes if each.moves):.1f}",
     )
+
+
+def command(_scale):
+    """The whole command with its start and its output, on one core. The two take turns."""
+    heading("400 FreeCell deals", "solve --deals, s", "fc-solve, s", "ratio (≤ 15)")
+    runs = []
+    for first in range(3_000_001, 3_002_801, 400):
+        before = os.times()
+        arguments = ["solve", "--deals", f"{first}-{first + 399}", "--jobs", "1", "--json"]
+        subprocess.run(
+            [sys.executable, "-m", "solitaire_qt", *arguments], check=True, capture_output=True
+        )
+        runs.append(
+            (sum(os.times()[2:4]) - sum(before[2:4]), rival_seconds(range(first, first + 400)))
+        )
+    ours, rival = map(statistics.mean, zip(*runs, strict=True))
+    line(f"mean of {len(runs)}", f"{ours:.2f}", f"{rival:.3f}", f"{ours / rival:.1f}")
 
 
 def shortest(_scale):
@@ -223,6 +239,7 @@ def line(*cells):
 
 PARTS = {
     "freecell": freecell,
+    "command": command,
     "lost": lost,
     "shortest": shortest,
     "hints": hints,

@@ -13,12 +13,11 @@ from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.rules import Spread
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.lines.plays import make_plays
-from solitaire_qt.solver.lines.shortest import shortest_win
 from solitaire_qt.solver.piles.choice import piles_model
 from solitaire_qt.solver.piles.moves import FaceUpModel
 from solitaire_qt.solver.rating import weights
 from solitaire_qt.solver.search.best_first import Search
-from solitaire_qt.solver.solving import Solver
+from solitaire_qt.solver.solving import Solver, shortest_win
 from support.endgames import audit, can_be_won, endgame
 from support.games import cards, random_game
 

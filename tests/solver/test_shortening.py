@@ -8,12 +8,11 @@ from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import solve, solving
 from solitaire_qt.solver.lines.plays import make_plays, moves_in, play_of
-from solitaire_qt.solver.lines.roomy import fills_last_cell, roomy_win
-from solitaire_qt.solver.lines.shortest import shortest_win
 from solitaire_qt.solver.lines.spelling import shortened
 from solitaire_qt.solver.models.choice import model_for
 from solitaire_qt.solver.rating.weights import weights_of
 from solitaire_qt.solver.search.best_first import Search
+from solitaire_qt.solver.solving import fills_last_cell, roomy_win, shortest_win
 from support.games import table, words
 
 OPEN = table("freecell", "QS KS | KH QC | KC", up="JC KD QH JS")

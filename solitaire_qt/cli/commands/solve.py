@@ -10,10 +10,11 @@ from typing import NamedTuple
 from solitaire_qt.cli.arguments import CommandError, rules_from
 from solitaire_qt.cli.inputs import record_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_range
-from solitaire_qt.engine import Position, Rules, deal, write_moves
+from solitaire_qt.engine import Position, Rules, deal
+from solitaire_qt.engine.notation.moves import write_move
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
-from solitaire_qt.solver.lines.shortest import shortest_win
+from solitaire_qt.solver.solving import shortest_win
 
 
 class Answer(NamedTuple):
@@ -58,7 +59,7 @@ def _answer(
     search = shortest_win if arguments.shortest else solve
     solution = search(position, seconds=arguments.seconds, cancel=cancel)
     taken = round(time.monotonic() - started, 4)
-    moves = write_moves(position, solution.moves)
+    moves = [write_move(step.before, step.move) for step in solution.steps]
     return Answer(position.rules.game, number, solution.verdict, moves, taken, solution.nodes)
 
 

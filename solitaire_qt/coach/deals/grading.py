@@ -22,7 +22,7 @@ from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.attempt import Attempt
 from solitaire_qt.solver.budget import Budget, Cancel, never
-from solitaire_qt.solver.lines.shortest import shortest_win
+from solitaire_qt.solver.solving import shortest_win
 
 BOUNDS_FILE = Path(__file__).with_name("bounds.csv")
 _VERDICT_POSITIONS = 200_000

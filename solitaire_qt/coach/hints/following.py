@@ -16,7 +16,7 @@ from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.plays import without_circles
-from solitaire_qt.solver.lines.roomy import roomy_win
+from solitaire_qt.solver.solving import roomy_win
 
 _LOOK_AHEAD = 24  # actions after a hint, that its purpose is read from
 MAX_REPAIRS = 4

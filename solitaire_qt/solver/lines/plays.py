@@ -24,6 +24,8 @@ _Leg = TypeVar("_Leg")
 
 
 class Played(NamedTuple):
+    """A play that was made: the engine's moves for it, and the position that they lead to."""
+
     card: Card
     place: int
     moves: tuple[Move, ...]
@@ -85,6 +87,7 @@ def make_plays(position: Position, plays: Iterable[Play]) -> list[Played]:
 def without_circles(
     start: Position, line: Sequence[_Leg], end_of: Callable[[_Leg], Position] = attrgetter("after")
 ) -> list[_Leg]:
+    """The line without the stretches that come back to a position already reached."""
     last_visit = {end_of(leg): index for index, leg in enumerate(line, start=1)}
     kept, index = [], last_visit.get(start, 0)
     while index < len(line):

@@ -19,7 +19,11 @@ _MOST_WORK = 300_000  # tries, times the length of the line that each replays
 
 
 def spelled_out(position: Position, plays: Iterable[Play]) -> list[Played] | None:
-    """None if they cannot be played: where a column is too long and has no neighbour to help."""
+    """Make the plays on a real table. None if one of them cannot be made.
+
+    A model that merges peers leaves out the moves that pass a run from one peer to another. They
+    are put in here, which can fail where ranks wrap and both peers lie in one column.
+    """
     line: list[Played] = []
     for card, place in plays:
         played = None if place == ANY_HOLDER else make_play(position, card, place)
@@ -55,7 +59,7 @@ def _ways(position: Position, card: Card, place: int, spare_moves: int) -> Itera
 
 
 def _holders(position: Position, card: Card) -> list[Card]:
-    """Best is the holder that goes up last, since the card will then least be in its way."""
+    """The top cards that `card` fits on. First is the one that will go up last."""
     tops = (position.top(pile) for pile in position.rules.column_piles)
     holders = [top for top in tops if top is not None and position.rules.fits(card, top)]
     return sorted(holders, key=lambda top: len(position.cards(position.foundation_for(top))))
@@ -64,7 +68,7 @@ def _holders(position: Position, card: Card) -> list[Card]:
 def shortened(
     start: Position, line: list[Played], is_cancelled: Callable[[], bool]
 ) -> list[Played]:
-    """The line, once no card that moves twice could as well move once, or stay."""
+    """The line, with each card that moves twice moving once or not at all, where that wins."""
     line = line.copy()
     index = tried_in_vain = 0
     for _ in range(_MOST_WORK // (len(line) + 1)):

@@ -1,4 +1,4 @@
-"""The games in packed form."""
+"""The models that the search works on: fast ones for games of one deck, and a general one."""
 
 from solitaire_qt.solver.build import prefer_compiled
 

@@ -1,4 +1,4 @@
-"""Columns that are kept card for card: FreeCell, Chameleon, and any other rules for one deck."""
+"""The one-deck model that knows exactly which card lies on which: FreeCell, Chameleon and kin."""
 
 from solitaire_qt.engine.rules import Runs
 from solitaire_qt.solver.lines import plays
@@ -30,7 +30,7 @@ class ColumnsModel(OneDeckModel):
         return self._tangles.is_lost(self.table) or self._last_pass.is_lost(self.table)
 
     def depth_to_go(self) -> int:
-        """A card that was dealt over a lower one of its suit must move aside before it goes up."""
+        """The cards that still lie over a lower one of their suit: each must move aside once."""
         return bits.count(self.table.unmoved & self.dealt.over_own_suit)
 
     def _list_moves(self) -> None:

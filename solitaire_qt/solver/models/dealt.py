@@ -19,7 +19,7 @@ _PEERS = {Build.SUIT: 1, Build.ALTERNATE: 2, Build.ANY: 4}
 
 @lru_cache(maxsize=13)
 def _numbering(base: int) -> tuple[bytes, tuple[int, ...]]:
-    """Our number for each of the engine's cards, as a table for `translate`, and the converse."""
+    """A `translate` table from the engine's card numbers to ours, and the way back."""
     ours = bytes((card // 4 + 13 - base) % 13 * 4 + _SUIT_ORDER[card % 4] for card in range(52))
     return ours.ljust(256), tuple(map(ours.index, range(52)))
 
@@ -36,7 +36,11 @@ def _building(rules: Rules, base: int) -> tuple[list[int], list[int]]:
 
 
 class DealtCards:
-    """Cards are peers if the same cards fit on them: one, two or four cards of a rank."""
+    """Look-up tables for one game: which cards fit on which, and what lay under each at the start.
+
+    Cards are *peers* if the same cards fit on them. A rank's peers are one card when building in
+    suit, two in alternating colours, and all four in any suit.
+    """
 
     def __init__(self, start: Position, base: int) -> None:
         rules = start.rules
@@ -100,7 +104,7 @@ class DealtCards:
         return cards
 
     def rank_below(self, cards: int) -> int:
-        """For each of these cards, one that may lie on it; for its peer, that one's peer."""
+        """One card that may lie on each of these. Different peers give different cards."""
         cards = cards >> 4 | (cards & 15) << 48
         if self.peers == 2:
             cards = (cards & card_sets.FIRST_COLOUR) << 2 | cards >> 2 & card_sets.FIRST_COLOUR
@@ -115,6 +119,7 @@ class DealtCards:
         return self._never_wanted_back(ready, up) if self._knows_what_comes_back else 0
 
     def _holding_only(self, cards: int, gone: int) -> int:
+        """Those of the cards on which nothing but the `gone` ones would fit."""
         found = 0
         while cards:
             if not self.fitting[bits.lowest(cards)] & ~gone:
@@ -123,7 +128,10 @@ class DealtCards:
         return found
 
     def _never_wanted_back(self, cards: int, up: int) -> int:
-        """The other colour is up to two ranks lower, and the card's peer to three lower."""
+        """Those of the cards that would never be fetched down again.
+
+        That is so once the other colour is up to two ranks lower, and the card's peer to three.
+        """
         found = 0
         while cards:
             card = bits.lowest(cards)

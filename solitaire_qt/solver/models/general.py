@@ -70,8 +70,8 @@ class GeneralModel(Model):
         waiting = sum(len(position.cards(pile)) for pile in rules.stock_piles + rules.reserve_piles)
         waiting += sum(map(position.face_down, rules.column_piles))
         room = len(position.free_cells) + 2 * len(position.empty_columns)
-        self.stage, self.other_stage = len(rules.deck) - waiting, position.cards_up
-        self.cost = 16 * (depth + 4 * disorder + 2 * waiting - 2 * room - 3 * position.cards_up)
+        self.stage, self.other_stage = position.cards_up, len(rules.deck) - waiting
+        self.cost = 16 * (depth + 3 * disorder + 2 * waiting - 2 * room)
 
     def _pack(self) -> None:
         position, rules = self._position, self._rules

@@ -22,8 +22,9 @@ CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDEALT = 0xFF, 8, 0xFF, 1 << 16
 
 
 class OneDeckModel(Model):
-    """Turning the stock until a card shows, and playing that card, is one move.
+    """A model that holds its position in a `Table`. Subclasses deal with the columns.
 
+    Turning the stock until a card shows, and playing that card, is one move.
     The depth is the number of moves that do not go to a foundation.
     """
 
@@ -106,7 +107,7 @@ class OneDeckModel(Model):
             self.stage, self.cost = self.rating.stage, self.rating.cost
             self.other_stage = self.rating.other_stage
 
-    # What a model of the columns must tell.
+    # What a subclass provides.
 
     def _list_moves(self) -> None:
         raise NotImplementedError
@@ -123,14 +124,14 @@ class OneDeckModel(Model):
         """Note what the card uncovers, before it is taken from its set."""
 
     def _enter_column(self, card: int, place: int, is_new: bool) -> None:
-        """`is_new`: it does not come from another column."""
+        """Put the card in a column. It `is_new` if it does not come from another one."""
         raise NotImplementedError
 
     def _is_lost(self) -> bool:
         return self._last_pass.is_lost(self.table)
 
     def _complete(self) -> None:
-        """Work out what a key leaves unsaid."""
+        """Work out the sets that the key does not store."""
         self.table.safe = self.dealt.safe_after(self.table.up)
 
     # Listing moves.
@@ -145,7 +146,7 @@ class OneDeckModel(Model):
             cards &= cards - 1
 
     def _list_from_talon(self, to_home: int, to_card: int, to_space: int, to_cell: int) -> None:
-        """Each wanted card that turning can show, the first time that it shows.
+        """List the moves of each talon card that has a place, from the first time that it shows.
 
         A second redeal would show only what the first did.
         """

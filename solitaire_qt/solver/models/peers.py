@@ -1,4 +1,4 @@
-"""Games in which any run may move: Klondike, Kansas, and the others under `runs=any`.
+"""The one-deck model for games in which any run may move, such as Klondike and Kansas.
 
 A run can pass to and fro between peers, so it does not matter which of them it lies on. The model
 keeps only which cards lie in runs. A set of peers has an opening if more of them are in runs than

@@ -1,6 +1,7 @@
 """A position of a game with one deck, as sets of cards, and its packing into a key.
 
-Each card is told by what it lies on, so the order of the columns and the cells never shows.
+A card is stored by what it lies on, so positions that differ only in the order of the columns or
+the cells have the same key. The *talon* is the waste and the stock, as one sequence.
 """
 
 from solitaire_qt.engine import Position, Rules
@@ -99,7 +100,11 @@ class Table:
             self.point -= 1
 
     def pack(self, key: Key) -> None:
-        """Turning the stock leads from an earlier clock to every later one of the same phase."""
+        """Write the position into `key`.
+
+        The clock is how far the stock has been turned. Drawing three, turning reaches only every
+        third card, so the key also holds a *phase*: which third that is.
+        """
         point, passes, phase = self.point, 0, 0
         if self.draw > 1 and self.waste() != self.talon():
             phase = bits.count(self.waste()) % self.draw  # 0: every later pass stops here too
@@ -132,7 +137,7 @@ class Table:
         self._find_covered()
 
     def set_up(self, position: Position) -> None:
-        """`position` is the dealt's start, or one that follows from it."""
+        """Take over `position`, which must be the game's start or follow from it."""
         dealt, rules = self.dealt, position.rules
         self.copy(Table(dealt))
         for pile in FOUNDATIONS:
@@ -161,7 +166,7 @@ class Table:
             height, under = height + 1, card
 
     def _find_covered(self) -> None:
-        """A card that has not moved still has under it all that it was dealt on."""
+        """Work out `buried` and `reserve_tops`. An unmoved card still covers all that it did."""
         dealt = self.dealt
         covered, cards = 0, self.unmoved & ~dealt.in_talon
         while cards:

@@ -1,7 +1,7 @@
-"""Sees that some cards can never be parted, in the games where any face-up card moves.
+"""The models of Yukon and Scorpion, which prove a loss from cards that can never be parted.
 
-A card stays on the one under it until it moves itself. So free, in thought, each card that might
-ever do so, as if no move spoiled another. Any that are left are there for good.
+A card stays on the one under it until it moves itself. The test marks each card that might ever
+move, as if no move spoiled another. Any card that is left unmarked is stuck for good.
 """
 
 from solitaire_qt.engine import Rules
@@ -77,7 +77,7 @@ class OneHolderModel(FaceUpModel):
         return stuck != 0
 
     def _might_move(self, face: int, stuck: int) -> bool:
-        """It must turn up, and its holder must come to the end of another column."""
+        """Whether the card might turn up, and its holder come to the end of another column."""
         place, holder = self._places[face], self._places[face + 1]
         if self.piles.cards[place] >= FACE_DOWN and self._is_covered(place, stuck):
             return False

@@ -23,7 +23,10 @@ WORDS_SHIFT = 5  # making 32 words of keys takes as long as an ordinary position
 
 
 class PilesModel(Model):
-    """The depth is the number of moves of cards that do not go to a foundation."""
+    """A model that holds every pile card for card. Subclasses list the moves of cards.
+
+    The depth is the number of moves of cards that do not go to a foundation.
+    """
 
     def __init__(self, rules: Rules, rating: PilesRating, *, narrow: bool = False) -> None:
         super().__init__(key_width(rules))
@@ -42,7 +45,10 @@ class PilesModel(Model):
         self._recorder: Recorder | None = None
 
     def hide(self, unseen: Set[Card], least_stock: int) -> None:
-        """From the next `set_up` on these cards are blanks, and a smaller stock ends a line."""
+        """Treat these cards as blanks from the next `set_up` on.
+
+        A line ends as soon as the stock has fewer than `least_stock` cards.
+        """
         self._unseen, self._least_stock = unseen, least_stock
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
@@ -115,13 +121,13 @@ class PilesModel(Model):
         self._listed += 1
 
     def _list_onto(self, source: int, count: int, faces: int) -> None:
-        """To every other column that ends in one of these faces."""
+        """List the move to every other column that ends in one of these faces."""
         for target in range(self.piles.columns if faces else 0):
             if faces >> self.piles.top(target) & 1 and target != source:
                 self._list(source, count, target)
 
     def _list_to_spaces(self, source: int, count: int, spaces: int) -> None:
-        """Of the interchangeable spaces one is enough, and a column like them needs none."""
+        """List the move to each empty column, but to just one of those that are interchangeable."""
         fixed = self.piles.fixed_columns()
         while spaces:
             target = bits.lowest(spaces)
@@ -211,7 +217,7 @@ class PilesModel(Model):
         return pile, [piles.cards[index + 1] for index in range(pile * ROOM, piles.tops[pile])]
 
     def _recorder_here(self) -> Recorder:
-        """Every trace begins where the model was set up."""
+        """The recorder of this trace. A new trace starts at the position that was set up."""
         if self._recorder is None or not self.trace:
             assert self._root is not None
             self._recorder = Recorder(self._root, self._unseen)

@@ -1,4 +1,4 @@
-"""The moves of each kind of game, by what is picked up together."""
+"""A pile-by-pile model for each way in which cards are picked up together."""
 
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.rules import Spaces
@@ -34,7 +34,7 @@ class SuitRunsModel(PilesModel):
         return is_deadlocked
 
     def depth_to_go(self) -> int:
-        """A card that does not lie on the next of its suit must move, unless it is a king."""
+        """The cards, kings apart, that do not lie on the next of their suit: each must move."""
         piles, total = self.piles, 0
         for column in range(piles.columns):
             for index in range(column * ROOM, piles.tops[column]):
@@ -71,7 +71,7 @@ class SuitRunsModel(PilesModel):
                 return
 
     def _list_useful_splits(self, source: int, faces: int) -> None:
-        """Those that make a longer run."""
+        """List the moves that split a run of one suit to make a longer one."""
         piles, top = self.piles, self.piles.tops[source]
         run = self._run_at(top)
         for count in range(1, run):
@@ -99,7 +99,7 @@ class SuitRunsModel(PilesModel):
         PilesModel._use_stock(self)
 
     def _fill_space(self) -> None:
-        """With a run that makes a break, or else one on another suit, or else a single card."""
+        """Fill a space: with a run on a break, else one on another suit, else a single card."""
         piles, best, source, count = self.piles, 0, 0, 0
         for column in range(piles.columns):
             top = piles.tops[column]
@@ -113,7 +113,7 @@ class SuitRunsModel(PilesModel):
         self._move(source, count, bits.lowest(piles.spaces()))
 
     def _carry(self, source: int, count: int, target: int) -> int:
-        """Of several runs, the upper half waits in a space while the lower half moves."""
+        """Move several runs as one: the upper half waits in a space while the lower half moves."""
         top, runs, upper = self.piles.tops[source], 0, 0
         while upper < count:
             runs, upper = runs + 1, upper + self._run_at(top - upper)
@@ -154,7 +154,7 @@ class RunsByRoomModel(PilesModel):
         return depth
 
     def _use_stock(self) -> None:
-        """Draw on, past the cards that have no place."""
+        """Draw until the waste shows a card that has a place."""
         piles = self.piles
         places = piles.ready() | piles.top_faces() >> 1
         PilesModel._use_stock(self)

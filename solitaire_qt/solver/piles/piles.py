@@ -23,7 +23,7 @@ ENDLESS = coding.ENDLESS
 
 
 def _packed_piles(rules: Rules) -> list[int]:
-    """A stock that is never made anew is told by its size."""
+    """The piles that a key lists. With no redeal, the size of the stock tells its cards."""
     return [*range(rules.columns), *[WASTE] * rules.has_waste, *[STOCK] * (rules.redeals != 0)]
 
 
@@ -83,7 +83,7 @@ class Piles:
         return total
 
     def fixed_columns(self) -> int:
-        """How many, from the left, have cards still to come. The others are interchangeable."""
+        """How many columns, from the left, the stock will deal to. The rest are interchangeable."""
         return min(self._deals_to, self.size(STOCK))
 
     def lower_height(self, suit: int) -> int:
@@ -122,7 +122,7 @@ class Piles:
         self.changed |= bits.only(pile)
 
     def send_up(self, pile: int) -> None:
-        """Of two foundations that are ready, the higher one takes the card."""
+        """Put the pile's top card on a foundation: the higher one, if both are ready."""
         card = self.top(pile)
         shift = 8 * (card >> SUIT_SHIFT)
         if (self.heights >> shift + 4 & RANK) + 1 == card & RANK:
@@ -196,7 +196,7 @@ class Piles:
             self.heights |= (heights[0] | heights[1] << 4) << 8 * suit
 
     def _sort_columns(self) -> None:
-        """Interchangeable columns are packed in one order, so that their places seldom show."""
+        """Put the interchangeable columns in a fixed order, so that like positions share a key."""
         first = self.fixed_columns()
         for column in range(self.columns):
             place, mark = column, self._mark(column)

@@ -16,8 +16,9 @@ SOON, LATER = 6, 16  # cards of the stock
 
 
 class WasteRating(PilesRating):
-    """A *rehearsal* plays a row of cards in thought, and gives a new space to each with no place.
+    """Rates Forty Thieves, mostly by how hard the waste and the stock will be to place.
 
+    A *rehearsal* goes through a row of cards, and counts a new space for each that has no place.
     A card is *in reach* if it could go up with no more cards from the stock.
     """
 

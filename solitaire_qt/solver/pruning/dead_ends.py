@@ -29,7 +29,7 @@ class LastPass:
         self._memo = zeros("q", 2 * (MEMO_MASK + 1) if self._applies else 1)
 
     def is_lost(self, table: Table) -> bool:
-        """The stock and the reserve only shrink, so each moment starts from what the last left."""
+        """Whether some waste card can never be reached, however much of the stock is drawn."""
         if table.redeals or table.buried or not self._applies:
             return False
         dealt = self._dealt
@@ -50,7 +50,7 @@ class LastPass:
     def _can_be_shown(self, table: Table, talon: int) -> bool:
         """Whether the columns can hold what they must with this talon, and some of the reserve.
 
-        A memo's yes holds with fewer cards up than it was found with, and its no with more.
+        Answers are memoised. A yes stays true with fewer cards up, and a no with more.
         """
         buried = talon | table.reserve()
         slot = 2 * (bits.mixed(buried) & MEMO_MASK)
@@ -117,14 +117,14 @@ class LastPass:
         return bits.count(cards & ~self._rank_below(cards))
 
     def _rank_below(self, cards: int) -> int:
-        """As if ranks wrapped, which can only make the runs fewer."""
+        """A card that may lie on each of these. Ranks always wrap here, which only joins runs."""
         cards = _lowered(cards, 1)
         if self._peers == 2:
             cards = (cards & card_sets.FIRST_COLOUR) << 2 | cards >> 2 & card_sets.FIRST_COLOUR
         return cards
 
     def _sorted(self, cards: int) -> int:
-        """As many of each set of peers, but the first ones."""
+        """The cards, with those of each set of peers replaced by as many of its first ones."""
         if self._peers > 1:
             cards = _exchanged(cards, 1, card_sets.EVEN_SUITS)
         if self._peers > 2:
@@ -159,7 +159,7 @@ class Tangles:
         self._can_form = not has_escape
 
     def is_lost(self, table: Table) -> bool:
-        """Take off, in thought, each top card that might ever leave. Are any left?"""
+        """Whether any cards remain after removing each top card that might ever leave."""
         if not self._can_form or table.buried:
             return False
         left, tops, before = table.lying | table.grounded, table.tops, 0

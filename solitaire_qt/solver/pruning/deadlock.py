@@ -1,4 +1,4 @@
-"""Sees that no suit can be finished, in Spider with no stock left and in Simple Simon.
+"""Proves that no suit can be finished, in Spider with no stock left and in Simple Simon.
 
 Most moves there only shuffle runs between holders of one rank, and can be taken back. So forget
 which holder has which run, and search the other moves alone: those of the *head* of a *chain*,
@@ -44,7 +44,7 @@ class DeadlockFinder:
         return self._spaces < piles.columns and not self._may_finish(piles, 0, 0)
 
     def _uncover(self, piles: Piles, column: int, index: int) -> None:
-        """Bring in the chain that ends there."""
+        """Add the chain that ends at `index` to the cards that are within reach."""
         self._heads[column] = self._mixed[column] = 0
         if index == column * ROOM:
             self._spaces += 1
@@ -64,7 +64,10 @@ class DeadlockFinder:
         self._heads[column] = index
 
     def _may_finish(self, piles: Piles, dug: int, opened: int) -> bool:
-        """Two cards are parted or joined only when the holder's rank is open."""
+        """Whether some order of moving the heads might join a whole suit.
+
+        Two cards can be parted or joined only once the holder's rank has been open.
+        """
         open_now = ALL_RANKS if self._spaces else 0
         for rank in range(2, KING + 1):
             open_now |= bits.only(rank) if self._bare[rank] > 0 else 0

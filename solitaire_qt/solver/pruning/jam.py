@@ -21,8 +21,9 @@ SUITS = 0x3FFF3FFF3FFF3FFF  # adding this carries one bit out of each suit that 
 
 
 class Crowd:
-    """Each set of faces has a second one, for the faces of which it holds both cards.
+    """The cards that are out of the talon, for counting the fewest runs that they can make.
 
+    Each set of faces has a second one, `both_…`, for the faces of which it holds both cards.
     A card that is *free* may go up, or lie in a run. One that is also *loose* must do either.
     A *pinned* card stays at the head of its own run.
     """
@@ -32,7 +33,7 @@ class Crowd:
         self.pinned = self.both_pinned = 0
 
     def gather(self, piles: Piles) -> None:
-        """The cards that are up or in a column's last run are loose, and the buried ones free."""
+        """Take in the table. Cards up or in a column's last run are loose, the others free."""
         self.loose = self.both_loose = self.pinned = self.both_pinned = 0
         for suit in range(4):
             self.loose |= bits.only(piles.higher_height(suit) + 1) - 2 << 16 * suit
@@ -59,12 +60,12 @@ class Crowd:
         self.loose |= bits.only(card)
 
     def bury(self, card: int) -> None:
-        """It was free, and not loose."""
+        """Take out a card that was free, but not loose."""
         self.free ^= bits.only(card) & ~self.both_free
         self.both_free &= ~bits.only(card)
 
     def pin(self, card: int) -> None:
-        """It was loose."""
+        """Pin a card that was loose."""
         self.bury(card)
         self.loose ^= bits.only(card) & ~self.both_loose
         self.both_loose &= ~bits.only(card)
@@ -72,7 +73,7 @@ class Crowd:
         self.pinned |= bits.only(card)
 
     def fewest_runs(self) -> int:
-        """With all that can go up gone, one card of each face makes rows, and the twins more."""
+        """A lower bound on the columns needed, once every card that can go up has gone."""
         up = self.free & ~(self.free + ACES)
         both_up = self.both_free & ~(self.both_free + ACES)
         left, both_left = (self.free & ~up | self.both_free) & ~both_up, self.both_free & ~up
@@ -100,6 +101,8 @@ def _heads(faces: int, loose: int, pinned: int) -> int:
 
 
 class JamFinder:
+    """Tests positions for a jam, and remembers which sets of cards fit on the table."""
+
     def __init__(self) -> None:
         self.steps = 0  # that the last call took: each is one way of digging a column
         self._last_step = 0
@@ -125,7 +128,7 @@ class JamFinder:
         return False
 
     def _pack_buried(self, piles: Piles) -> bool:
-        """Whether there was room in the key."""
+        """Write the buried cards into the key. False if there are too many."""
         key, count = self._key, 0
         for index in range(key.width):
             key.words[index] = 0

@@ -10,7 +10,7 @@ PHASES = ("throughout",)
 
 
 class OpenRating(TableRating):
-    """The stage is the number of cards that have left the place where they were dealt."""
+    """Rates an open game. The stage is the number of cards that have moved since the deal."""
 
     def __init__(self, dealt: DealtCards, cells: int) -> None:
         TableRating.__init__(self, "cells" if dealt.peers > 1 else "cells_in_suit")

@@ -1,11 +1,11 @@
-"""A cost as a weighted sum of named features."""
+"""The heuristic that orders a search: a weighted sum of named features of a position."""
 
 from solitaire_qt.solver.models.table import Table
 from solitaire_qt.solver.rating.weights import MOST_FEATURES, weights_of
 
 
 class Rating:
-    """Each phase of a game has its own weights, and each stage lies within one phase."""
+    """Works out the stage and the cost of a position. Each phase of a game has its own weights."""
 
     def __init__(self, family: str) -> None:
         self.family = family
@@ -19,7 +19,7 @@ class Rating:
         self._next = phase * self._row
 
     def _note(self, name: str, amount: int) -> None:
-        """Features come in the order of the rows of the weights' file."""
+        """Add a feature to the cost. They must come in the order of the weights' file."""
         self.cost += self.weights[self._next] * amount
         self._next += 1
         if self.features is not None:
@@ -27,7 +27,7 @@ class Rating:
 
 
 class TableRating(Rating):
-    """Of a game of one deck."""
+    """A rating of the one-deck models."""
 
     def rate(self, table: Table, depth: int) -> None:
         raise NotImplementedError

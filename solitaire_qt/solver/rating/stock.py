@@ -32,8 +32,9 @@ class StockRating(TableRating):
         self._rate_wraps(table)
 
     def _choose_stage(self, table: Table, piled: int) -> None:
-        """The pass, and the cards set free. Before the last pass, those turned past count too.
+        """Set the stage from the pass and the cards set free.
 
+        Before the last pass, the cards turned past count too.
         The other stage is the pass and the cards up.
         """
         is_clear = piled == 0
@@ -65,7 +66,7 @@ class StockRating(TableRating):
         self._note("ranks in waste", card_sets.sum_of_ranks(waste))
 
     def _rate_suits(self, table: Table, talon: int, waste: int, piled: int, in_runs: int) -> None:
-        """What holds up the way to the foundations."""
+        """Note the features that show what keeps cards from the foundations."""
         ready, stock = card_sets.ready_after(table.up), talon ^ waste
         after_piled, after_waste = card_sets.waiting_for(piled), card_sets.waiting_for(waste)
         after_stock = card_sets.waiting_for(stock)
@@ -86,7 +87,7 @@ class StockRating(TableRating):
         self._note("in runs, next to one there", bits.count(in_runs & in_runs << 4))
 
     def _rate_places(self, table: Table, talon: int, waste: int, piled: int, in_runs: int) -> None:
-        """What can be built, now or by way of cards from the talon."""
+        """Note which cards can be built, now or by way of cards from the talon."""
         dealt = table.dealt
         keys = table.reserve_tops | piled & in_runs
         wanted = dealt.fitting_on(table.tops)
@@ -129,7 +130,7 @@ class StockRating(TableRating):
         return shown
 
     def _rate_talon_order(self, table: Table, talon: int, waste: int) -> None:
-        """A *break* is a card that comes before the next lower one of its suit in the talon."""
+        """Note the talon's *breaks*: cards that come before the next lower one of their suit."""
         breaks = most_breaks = passes_waited = breaks_from_here = early = over_own_suit = 0
         for suit in range(4):
             cards = talon & card_sets.FIRST_SUIT << suit
@@ -159,7 +160,7 @@ class StockRating(TableRating):
         self._note("in waste over own suit", over_own_suit)
 
     def _rate_wraps(self, table: Table) -> None:
-        """Only past a wrap, from the last rank onto the first, can a card lie over a lower one."""
+        """Note the runs that wrap round, where alone a card can lie over a lower one."""
         wraps = table.lying & LAST_RANK
         over_wrap = under_wrap = tangled = 0
         tops = table.tops if wraps and self._knows_columns else 0

@@ -16,8 +16,9 @@ WIDENING_SHIFT = 8  # a turn grows by one position for every 256 examined
 
 
 class Queues:
-    """The stages take turns, so a dead end that looks good cannot take all the time.
+    """The positions that wait to be examined, in a priority queue for each stage of the game.
 
+    The stages take turns, so a dead end that looks good cannot take all the time.
     A queue is a row of buckets, the cheapest first. A bucket is a chain of nodes, newest first.
     """
 
@@ -69,8 +70,9 @@ class Queues:
 
 
 class Search:
-    """Every position that is reached is examined in the end, so running out of them is a proof.
+    """A best-first search of one model.
 
+    Every position that is reached is examined in the end, so running out of them proves a loss.
     `lost` holds positions that earlier searches of this model's game have proved lost. A `seed`
     other than 0 blurs the costs, so that a second try goes another way.
     """
@@ -164,7 +166,7 @@ class Search:
             self._other_queues.push(node, model.other_stage, cost)
 
     def _next(self) -> int:
-        """Where one measure of progress misleads the other seldom does, so they take turns."""
+        """The next node to examine. In a hard search, two measures of progress take turns."""
         self._turn += 1
         if self._turn == HARD:
             self._other_queues = self._queued_by_other_stage()
@@ -185,7 +187,10 @@ class Search:
 
 
 def straightened(model: Model, store: Store, goal: int) -> tuple[Store, int]:
-    """The shortest way to a goal among the positions near this one's way: a store, and a node."""
+    """The shortest way to a goal through the positions near a line: a store, and its goal node.
+
+    A search that dives deep wins hard deals, but by lines that wander.
+    """
     near = _neighbourhood(model, store, goal)
     ways = Store(model.key.width, 4 * near.size + MOST_MOVES)
     store.read(1, model.key)

@@ -40,19 +40,19 @@ class Model:
         self.trace: list[tuple[int, int]] | None = None
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
-        """Stand at `position` and pack it, once its safe cards have gone up. Returns those."""
+        """Load `position`, send up its safe cards and pack it. Returns the plays made."""
         raise NotImplementedError
 
     def stop_at(self, unseen: Iterable[Card]) -> None:
-        """From now on it is a goal to show one of these cards, and the nearest goals come first."""
+        """Make it a goal to show one of these cards, with the nearest such goals first."""
         raise NotImplementedError
 
     def unpack(self) -> None:
-        """Stand at the position that is in `key`."""
+        """Load the position that is in `key`."""
         raise NotImplementedError
 
     def list_moves(self) -> int:
-        """How many moves are worth trying from here: fewer than `MOST_MOVES`."""
+        """List the moves worth trying, and return their number: under `MOST_MOVES`."""
         raise NotImplementedError
 
     def make_move(self, index: int) -> int:

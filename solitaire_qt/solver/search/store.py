@@ -72,7 +72,7 @@ class Store:
         return node != 0 and self.clock(node) <= key.clock
 
     def add(self, key: Key, parent: int, move: int, depth: int) -> int:
-        """A node for the key that was last looked for. There must be room for it."""
+        """Add a node for the key that `find` last looked for. There must be room for it."""
         older = self._slots[self._slot] & NODE_MASK
         if older:
             self._nodes[older * self._stride] |= SUPERSEDED
@@ -112,7 +112,7 @@ class Store:
         return self._nodes[node * self._stride] & SUPERSEDED != 0
 
     def take(self, node: int) -> bool:
-        """Whether the node is still to be examined. After this it is not."""
+        """Mark the node as examined. False if it was already, or has been superseded."""
         fields = self._nodes[node * self._stride]
         self._nodes[node * self._stride] = fields | TAKEN
         return not fields & (TAKEN | SUPERSEDED)
@@ -149,7 +149,7 @@ class Store:
 
 
 def zeros(kind: Literal["i", "q"], length: int) -> memoryview:
-    """An array of 32-bit or 64-bit numbers, which takes memory only where it is written to."""
+    """An array of 32-bit or 64-bit zeros. A large one takes memory only where it is written."""
     size = length * (4 if kind == "i" else 8)
     if size <= _SMALL:  # clearing used memory is quicker than having new pages mapped
         return memoryview(bytearray(size)).cast(kind)
