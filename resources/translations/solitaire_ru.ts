@@ -672,6 +672,10 @@
       <translation>В этой игре нет такой стопки.</translation>
     </message>
     <message>
+      <source>This game is being played with no undo, so no move can be taken back.</source>
+      <translation>Эта партия идёт без отмены ходов: вернуться назад нельзя.</translation>
+    </message>
+    <message>
       <source>There is no card there to move.</source>
       <translation>Там нет карты.</translation>
     </message>
@@ -1680,10 +1684,6 @@
       <translation>Дата</translation>
     </message>
     <message>
-      <source>Rules</source>
-      <translation>Правила</translation>
-    </message>
-    <message>
       <source>Deal</source>
       <translation>Расклад</translation>
     </message>
@@ -1694,6 +1694,18 @@
     <message>
       <source>Time</source>
       <translation>Время</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <source>Undos</source>
+      <translation>Отмен</translation>
+    </message>
+    <message>
+      <source>Restarts</source>
+      <translation>Заново</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -1738,6 +1750,10 @@
     <message>
       <source>won with help</source>
       <translation>с подсказками</translation>
+    </message>
+    <message>
+      <source>won, no undo</source>
+      <translation>победа без отмен</translation>
     </message>
     <message>
       <source>Only the result of this game is kept.</source>
@@ -1828,6 +1844,10 @@
       <translation>Побед без подсказок</translation>
     </message>
     <message>
+      <source>Won with no undo</source>
+      <translation>Побед без отмены ходов</translation>
+    </message>
+    <message>
       <source>Unwinnable deals</source>
       <translation>Нерешаемых раскладов</translation>
     </message>
@@ -1866,6 +1886,22 @@
     <message>
       <source>Cards up in a lost game</source>
       <translation>Собрано при поражении</translation>
+    </message>
+    <message>
+      <source>Best score</source>
+      <translation>Лучший счёт</translation>
+    </message>
+    <message>
+      <source>Average score</source>
+      <translation>Средний счёт</translation>
+    </message>
+    <message>
+      <source>Time played</source>
+      <translation>Всего сыграно</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>Правила</translation>
     </message>
     <message>
       <source>All games</source>
@@ -2652,6 +2688,10 @@
       <translation>&amp;Статистика</translation>
     </message>
     <message>
+      <source>Reset the &amp;Bank…</source>
+      <translation>Обнулить &amp;банк…</translation>
+    </message>
+    <message>
       <source>Rules and O&amp;ptions…</source>
       <translation>&amp;Правила и настройки…</translation>
     </message>
@@ -2730,6 +2770,10 @@
     <message>
       <source>&amp;No Help Until the Game Is Over</source>
       <translation>Б&amp;ез подсказок до конца партии</translation>
+    </message>
+    <message>
+      <source>No &amp;Undo and No Restart</source>
+      <translation>Без от&amp;мены ходов и перезапуска</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -2864,12 +2908,20 @@
       <translation>Без подсказок</translation>
     </message>
     <message>
+      <source>No undo</source>
+      <translation>Без отмены</translation>
+    </message>
+    <message>
       <source>Score (5 a card − 52)</source>
       <translation>Очки (5 за карту − 52)</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Очки</translation>
+      <source>Your Vegas scores added up, with this game's from its first move. A deal that you play again changes nothing.</source>
+      <translation>Сумма очков за все партии в «Вегас»; эта партия входит в неё с первого хода. Переигранный расклад банка не меняет.</translation>
+    </message>
+    <message>
+      <source>Bank</source>
+      <translation>Банк</translation>
     </message>
     <message>
       <source>Par is the shortest win that the solver has found.</source>
@@ -3084,6 +3136,14 @@
       <translation>Очки: {score}.</translation>
     </message>
     <message>
+      <source>In the bank: {score}.</source>
+      <translation>В банке: {score}.</translation>
+    </message>
+    <message>
+      <source>Won at the first try, with no undo.</source>
+      <translation>Выиграно с первой попытки, без отмены ходов.</translation>
+    </message>
+    <message>
       <source>A new record: {records}!</source>
       <translation>Новый рекорд: {records}!</translation>
     </message>
@@ -3118,6 +3178,10 @@
         <numerusform>{rules}: %n победы подряд; без помощи: {unaided}.</numerusform>
         <numerusform>{rules}: %n побед подряд; без помощи: {unaided}.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Reset the bank to zero? Your games stay in the statistics.</source>
+      <translation>Обнулить банк? Сыгранные партии останутся в статистике.</translation>
     </message>
     <message>
       <source>Another copy is running. This one keeps its own games.</source>

@@ -12,6 +12,7 @@ from solitaire_qt.engine.cards import Card, card_text
 
 class Reason(StrEnum):
     NO_SUCH_PILE = "This game has no such pile."
+    NO_UNDO = "This game is being played with no undo, so no move can be taken back."
     NO_CARD = "There is no card there to move."
     TOO_FEW_CARDS = "That pile does not have so many cards."
     FACE_DOWN = "A face-down card cannot move."

@@ -8,19 +8,23 @@ from solitaire_qt.play.round import Round
 
 
 class Save(NamedTuple):
+    """All that is stored for one game, such as FreeCell."""
+
     current: Round
     previous: Round | None = None  # the round that it replaced, while that can be taken back
     helped_deals: tuple[int, ...] = ()  # of this game, the latest last
 
 
 class Saves(Protocol):
+    """Where the saves are stored, one for each game."""
+
     def load(self, game: str) -> Save | None: ...
 
     def store(self, save: Save) -> None: ...
 
 
 class Autosave:
-    """`save` is that of the game on the table. Only `write` touches the disk."""
+    """Holds the save of the game on the table, and fetches those of the others."""
 
     def __init__(self, saves: Saves, save: Save) -> None:
         self._saves = saves
@@ -34,7 +38,7 @@ class Autosave:
         return self.save if is_on_table else self._saves.load(game)
 
     def replace(self, round_: Round) -> Round | None:
-        """Put a round in place of its game's, and return that one."""
+        """Make this the current round of its game, and return the round that it replaces."""
         old = self.save_of(round_.game.rules.game)
         if old is None:
             self.save = Save(round_)
@@ -52,7 +56,10 @@ class Autosave:
         self.save = self.save._replace(previous=None)
 
     def note_help(self) -> None:
-        """A win that is on record stays as it was, but the next round of its deal is helped."""
+        """Mark the current round and its deal as helped.
+
+        A round that is already won stays as it was, so only later rounds of its deal are marked.
+        """
         before, round_ = self.save, self.save.current
         self.save = before._replace(helped_deals=with_deal(before.helped_deals, round_.game.deal))
         if self.save != before or not (round_.had_help or round_.has_won):
@@ -60,7 +67,7 @@ class Autosave:
             self.write()
 
     def note_help_with(self, game: Game) -> None:
-        """Help with a past game stays with its deal, which may be in play or be dealt again."""
+        """Mark the deal of a past game as helped, with any round of it that is in progress."""
         if (save := self.save_of(game.rules.game)) is None:
             return
         for round_ in (save.current, save.previous):

@@ -1,14 +1,11 @@
 """The one result that a round leaves in the statistics."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
-from solitaire_qt.engine.rules import Scoring
-from solitaire_qt.play.clock import now_ms
-from solitaire_qt.play.round import Round
+from solitaire_qt.engine import Rules
+from solitaire_qt.play.round import Round, now_ms
 from solitaire_qt.play.scores import score_of
 from solitaire_qt.stats.results import Outcome, Result, options_text
-
-DAY_FACT = "day"
 
 
 class Results(Protocol):
@@ -18,6 +15,8 @@ class Results(Protocol):
 
     def amend(self, game_id: str, outcome: Outcome) -> None: ...
 
+    def under(self, rules: Rules) -> list[Result]: ...
+
 
 class Archive(Protocol):
     """Where the session keeps the moves of games that are over."""
@@ -25,21 +24,6 @@ class Archive(Protocol):
     def keep(self, round_: Round) -> None: ...
 
     def withdraw(self, game_id: str) -> None: ...
-
-    def note(self, game_id: str, **facts: object) -> None: ...
-
-    def facts(self, name: str) -> dict[str, Any]: ...
-
-
-def score_fact(scoring: Scoring) -> str:
-    return f"score_{scoring}"
-
-
-def facts_of(win: Round) -> dict[str, object]:
-    """What the statistics have no field for."""
-    scoring = win.game.rules.scoring
-    facts = {DAY_FACT: win.day, score_fact(scoring): score_of(win.game)}
-    return {name: value for name, value in facts.items() if value is not None}
 
 
 def result_of(round_: Round) -> Result | None:
@@ -69,7 +53,18 @@ def summary_of(round_: Round) -> Result:
         moves=moves,
         cards_up=cards_up,
         had_help=round_.had_help,
+        score=own_score(round_),
+        undos=round_.undos,
+        restarts=round_.restarts,
+        no_undo=round_.no_undo,
+        day=round_.day,
     )
+
+
+def own_score(round_: Round) -> int | None:
+    """The score that the round would leave. Short of a win, it stops where Show Me took over."""
+    shown = () if round_.has_won else round_.shown_steps
+    return score_of(round_.game, min([round_.game.cursor, *(step - 1 for step in shown)]))
 
 
 def _outcome(round_: Round) -> Outcome:

@@ -1,9 +1,19 @@
-"""A deal as one player plays it."""
+"""A round, which is one try at a deal, and the clock that times it."""
 
 import os
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from solitaire_qt.engine import Game
+
+# The clock is read every second, so a much longer gap means that the computer was asleep.
+_LONGEST_GAP = 5
+
+
+def now_ms() -> int:
+    """The time in milliseconds since 1970, UTC."""
+    return time.time_ns() // 1_000_000
 
 
 @dataclass(eq=False, kw_only=True)
@@ -20,6 +30,9 @@ class Round:
     had_help: bool = False
     was_told_lost: bool = False  # by the verdict
     was_shown: bool = False  # it has been finished, mostly by the program
+    undos: int = 0
+    restarts: int = 0
+    no_undo: bool = False  # it was begun with undo switched off, which then holds to its end
     shown_steps: list[int] = field(default_factory=list)  # the actions that the program made
 
     @property
@@ -39,3 +52,29 @@ class Round:
         self.has_won = not is_shown and len(self.shown_steps) * 2 <= step
         self.was_shown = not self.has_won
         return self.has_won
+
+
+class Clock:
+    """Adds to a round's seconds from its first move to its win, while it is on the screen."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
+        self._timed: Round | None = None
+        self._since = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self._timed is not None
+
+    def watch(self, showing: Round | None) -> None:
+        """Bring the time up to now, and go on with the round that is showing, if any."""
+        now = self._now()
+        if self._timed:
+            self._timed.seconds += min(now - self._since, _LONGEST_GAP)
+        self._timed = showing if showing and _is_under_way(showing) else None
+        self._since = now
+
+
+def _is_under_way(round_: Round) -> bool:
+    has_begun = round_.has_moved or bool(round_.shown_steps)
+    return has_begun and not (round_.has_won or round_.game.position.is_won)

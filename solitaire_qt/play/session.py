@@ -6,12 +6,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire_qt.engine import Game, IllegalMoveError, Move, Position
-from solitaire_qt.engine.errors import Refusal
+from solitaire_qt.engine.errors import Reason, Refusal
 from solitaire_qt.play.autosave import Autosave
-from solitaire_qt.play.clock import Clock
 from solitaire_qt.play.help import Aid, is_help
-from solitaire_qt.play.results import Archive, Results, facts_of, result_of
-from solitaire_qt.play.round import Round
+from solitaire_qt.play.results import Archive, Results, result_of
+from solitaire_qt.play.round import Clock, Round
 from solitaire_qt.stats.results import Outcome
 
 _SAVING_SECONDS = 15  # the most of a long think that a kill can take off the clock
@@ -58,6 +57,7 @@ class Session:
     ) -> None:
         self.automatic = True  # whether safe cards go up by themselves
         self.no_help = False  # whether the player has switched the coach off
+        self.no_undo = False  # whether the player has switched undo and restart off
         self.clock = clock
         self._autosave = autosave
         self._results = results
@@ -86,6 +86,8 @@ class Session:
         except IllegalMoveError as error:
             self.refuse(error.refusal)
             return False
+        if self.no_undo and len(self.game.history) == 1:
+            self.round.no_undo = self._is_first_try
         if change is not Change.SHOWN:
             self._autosave.forget_previous()
         is_win = self.round.note_action(is_shown=change is Change.SHOWN)
@@ -95,25 +97,74 @@ class Session:
     def refuse(self, refusal: Refusal) -> None:
         self._listeners.refused(refusal)
 
-    def go_to(self, cursor: int) -> None:
-        if cursor != self.game.cursor and 0 <= cursor <= len(self.game.actions):
-            if cursor < self.game.cursor and self.round.was_told_lost:
-                self.note_help(Aid.WARNING)
+    def correct(self, move: Move) -> None:
+        """Play `move` in place of the last action, which was played before it was fully typed.
+
+        That is no undo, unless the action showed a new card.
+        """
+        cursor = self.game.cursor - 1
+        if self.game.actions[cursor].seen_before == self.game.seen:
             self.game.go_to(cursor)
             self._settle(Change.TRAVELLED)
+        elif not self.go_to(cursor):
+            return
+        self.play([move])
 
-    def step(self, actions: int) -> None:
-        self.go_to(self.game.cursor + actions)
+    # Going back and forth
+
+    @property
+    def allows_undo(self) -> bool:
+        """With undo switched off, no move is taken back until the game is won."""
+        round_ = self.round
+        return round_.has_won or round_.was_opened or not (self.no_undo or round_.no_undo)
+
+    @property
+    def can_go_back(self) -> bool:
+        return self.game.can_undo and self.allows_undo
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo or self._undoes_deal
+        """Whether `undo` would take back a move, or else a new deal."""
+        return self.can_go_back or self._undoes_deal
 
     def undo(self) -> None:
         if self._undoes_deal:
             self.take_back()
         else:
-            self.step(-1)
+            self.round.undos += self.can_go_back
+            self._travel(self.game.cursor - 1)
+
+    def restart(self) -> None:
+        self.round.restarts += self.can_go_back
+        self._travel(0)
+
+    def go_to(self, cursor: int) -> bool:
+        """Show the position after that many actions, and return whether that was allowed.
+
+        A trip back from the latest move counts as one undo, however it wanders from there.
+        """
+        is_new_trip = 0 <= cursor < self.game.cursor and not self.game.can_redo
+        self.round.undos += is_new_trip and self.allows_undo
+        return self._travel(cursor)
+
+    def step(self, actions: int) -> None:
+        self.go_to(self.game.cursor + actions)
+
+    def _travel(self, cursor: int) -> bool:
+        if not 0 <= cursor <= len(self.game.actions):
+            return False
+        if cursor < self.game.cursor:
+            if not self.allows_undo:
+                self.refuse(Refusal(Reason.NO_UNDO))
+                return False
+            if self.round.was_told_lost:
+                self.note_help(Aid.WARNING)
+        if cursor != self.game.cursor:
+            self.game.go_to(cursor)
+            self._settle(Change.TRAVELLED)
+        return True
+
+    # Help
 
     def note_help(self, aid: Aid) -> None:
         if is_help(aid, self.game.rules):
@@ -139,9 +190,9 @@ class Session:
         wanted = other.actions[: other.cursor]
         pairs = zip(self.game.actions, wanted, strict=False)
         shared = sum(1 for _ in takewhile(lambda pair: pair[0].text == pair[1].text, pairs))
-        self.go_to(shared)
-        for action in wanted[shared:]:
-            self.play(action.moves, Change.SHOWN)
+        if self.go_to(shared):
+            for action in wanted[shared:]:
+                self.play(action.moves, Change.SHOWN)
 
     # Changing the round
 
@@ -213,8 +264,6 @@ class Session:
         if change is Change.WON:
             self._archive().keep(self.round)
             if result := result_of(self.round):
-                if facts := facts_of(self.round):
-                    self._archive().note(result.id, **facts)
                 self._results.record(result)
         self._autosave.write()
         if change is Change.RESUMED:
@@ -228,6 +277,11 @@ class Session:
         self._results.amend(self.round.id, Outcome.WITHDRAWN)
         if self.round.is_in_progress:
             self._archive().withdraw(self.round.id)
+
+    @property
+    def _is_first_try(self) -> bool:
+        """Whether the deal has no result yet. Dealing it again is a restart by another way."""
+        return all(each.deal != self.game.deal for each in self._results.under(self.game.rules))
 
     @property
     def _undoes_deal(self) -> bool:

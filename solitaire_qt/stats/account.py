@@ -1,12 +1,14 @@
 """The one account of the player's results, which every figure that is shown comes from."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+import contextlib
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from datetime import date, timedelta
 from itertools import count
 from typing import NamedTuple, Protocol
 
 from solitaire_qt.engine import Rules
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.engine.games import VEGAS
+from solitaire_qt.stats.results import Outcome, Result, options_text
 from solitaire_qt.stats.totals import Best, Totals, records_broken, totals_of, without_repeated_wins
 
 
@@ -25,6 +27,18 @@ class Victory(NamedTuple):
     totals: Totals  # under its rules, as they stood with this win
     is_repeat: bool  # the player had won this deal before
     records: list[Best]
+
+
+class Bank(NamedTuple):
+    """The Vegas scores, added up. A deal pays in or out only the first time that it is played."""
+
+    balance: int  # of the games on record
+    settled_deals: frozenset[tuple[str, int]]  # their options and numbers
+
+    def with_game(self, rules: Rules, deal: int, score: int) -> int:
+        """The balance with a game that may be on record already, or still in progress."""
+        is_settled = (options_text(rules), deal) in self.settled_deals
+        return self.balance if is_settled else self.balance + score
 
 
 class Account:
@@ -52,14 +66,22 @@ class Account:
     def deals_won(self, rules: Rules) -> set[int]:
         return {result.deal for result in self.under(rules) if result.outcome is Outcome.WON}
 
-    def victory(self, game_id: str, rules: Rules, scores: Mapping[str, int]) -> Victory | None:
+    def bank(self, reset_ms: int) -> Bank:
+        """Add up the games that ended since the last reset. No total is ever stored."""
+        first_tries: dict[tuple[str, int], Result] = {}
+        for rules in VEGAS:
+            for result in self.under(rules):
+                first_tries.setdefault((result.options, result.deal), result)
+        scores = (each.score or 0 for each in first_tries.values() if each.ended_ms > reset_ms)
+        return Bank(sum(scores), frozenset(first_tries))
+
+    def victory(self, game_id: str, rules: Rules) -> Victory | None:
         """Describe that game's win. None unless it is on record as won."""
         results = self._up_to(game_id, rules)
         if not results or results[-1].outcome is not Outcome.WON:
             return None
         is_repeat = results[-1] not in without_repeated_wins(results)
-        records = [] if is_repeat else records_broken(results, scores)
-        return Victory(results[-1], totals_of(results), is_repeat, records)
+        return Victory(results[-1], totals_of(results), is_repeat, records_broken(results))
 
     def streak_ended_by(self, game_id: str, rules: Rules) -> int | None:
         """How many wins in a row that game put an end to. None while this is not known."""
@@ -91,22 +113,14 @@ def not_yet_won(results: Sequence[Result]) -> list[Result]:
     return [result for result in results if result.deal_key not in won]
 
 
-def days_won(
-    results: Iterable[Result], days: Mapping[str, object]
-) -> dict[date, dict[str, Result]]:
+def days_won(results: Iterable[Result]) -> dict[date, dict[str, Result]]:
     """For each day, the first win of its deal in each game, whatever the rules."""
     won: dict[date, dict[str, Result]] = {}
     for result in results:
-        if result.outcome is Outcome.WON and (day := _read_day(days.get(result.id))):
-            won.setdefault(day, {}).setdefault(result.game, result)
+        if result.outcome is Outcome.WON and result.day:
+            with contextlib.suppress(ValueError):
+                won.setdefault(date.fromisoformat(result.day), {}).setdefault(result.game, result)
     return won
-
-
-def _read_day(stored: object) -> date | None:
-    try:
-        return date.fromisoformat(str(stored))
-    except ValueError:
-        return None
 
 
 def daily_streak(won: Collection[date], today: date) -> int:

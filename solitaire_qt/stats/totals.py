@@ -1,7 +1,7 @@
 """Totals, streaks and records, all worked out from a list of results with the oldest first."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
@@ -88,21 +88,15 @@ def without_repeated_wins(results: Iterable[Result]) -> Iterator[Result]:
             yield result
 
 
-def records_broken(results: Sequence[Result], scores: Mapping[str, int]) -> list[Best]:
-    """The records that the last result, a win, has broken. The player's first win breaks none.
-
-    `scores` are by the games' ids.
-    """
-    *earlier, win = results
-    wins = [result for result in earlier if result.outcome is Outcome.WON]
-    if not wins:
+def records_broken(results: Sequence[Result]) -> list[Best]:
+    """The records that the last result, a win, has broken. The player's first win breaks none."""
+    before, now = totals_of(results[:-1]), totals_of(results)
+    if not before.won:
         return []
-    before, now = totals_of(earlier), totals_of(results)
-    old_scores = [scores[each.id] for each in wins if each.id in scores]
     is_broken = {
         Best.TIME: now.best_seconds != before.best_seconds,
         Best.MOVES: now.fewest_moves != before.fewest_moves,
-        Best.SCORE: bool(old_scores) and win.id in scores and scores[win.id] > max(old_scores),
+        Best.SCORE: before.best_score not in (None, now.best_score),
         Best.STREAK: now.best_streak > before.best_streak,
         Best.UNAIDED_STREAK: now.best_unaided_streak > max(before.best_unaided_streak, 1),
     }

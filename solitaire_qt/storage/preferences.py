@@ -65,6 +65,8 @@ class Preferences(NamedTuple):
     verdict_in_hidden_games: bool = False
     hints_peek: bool = False
     no_help: bool = False
+    no_undo: bool = False
+    bank_reset_ms: int = 0  # when the Vegas bank was last reset, since 1970
     felt: Felt = Felt.GREEN
     back: str = "blue"
     deck_file: str = ""  # another program's deck
@@ -166,7 +168,7 @@ def _value(key: str, text: str) -> Any:
     default = False if group == "winnable_only" else Preferences._field_defaults.get(key, "")
     if isinstance(default, bool):
         return bool(("false", "true").index(text.lower()))
-    return type(default)(text.lower()) if isinstance(default, StrEnum) else text
+    return type(default)(text.lower()) if isinstance(default, StrEnum | int) else text
 
 
 def _is_valid(key: str, text: str) -> bool:

@@ -30,6 +30,7 @@ _CHECKSUM = b', "checksum": "'
 _FAULTS = (msgspec.DecodeError, ValueError, TypeError, LookupError, RecursionError)
 
 _Step: TypeAlias = Annotated[int, Meta(ge=1)]
+_Count: TypeAlias = Annotated[int, Meta(ge=0, lt=10**9)]
 _Action: TypeAlias = tuple[_Step, str, list[int]]  # its number, its moves, the cards newly seen
 _Landmark: TypeAlias = tuple[int | None, int | None, list[int], list[str]]
 
@@ -44,6 +45,8 @@ class _StoredRound(Struct):
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
     seconds: Annotated[float, Meta(ge=0, lt=10**9)]
     shown_steps: list[_Step]
+    undos: _Count = 0
+    restarts: _Count = 0
     day: date | None = None
     landmarks: list[_Landmark] = []
 

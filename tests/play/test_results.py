@@ -12,7 +12,7 @@ GAME = read_game("Deal: 617\nMoves: 83 53 6a")
 def test_a_result_describes_the_round():
     round_ = Round(game=GAME, seconds=61.6, has_moved=True, had_help=True)
     made = result_of(round_)
-    facts = {"seconds": 61, "moves": 3, "cards_up": 0, "had_help": True}
+    facts = {"seconds": 61, "moves": 3, "cards_up": 0, "had_help": True, "undos": 0, "restarts": 0}
     assert made == result(617, Outcome.LOST, id=round_.id, ended_ms=made.ended_ms, **facts)
 
 

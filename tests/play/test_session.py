@@ -1,9 +1,11 @@
 import pytest
 
-from solitaire_qt.engine import read_game
+from solitaire_qt.engine import legal_moves, read_game, rules_for
 from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.play.help import Aid
+from solitaire_qt.play.scores import score_of
 from solitaire_qt.play.session import Change
 from solitaire_qt.stats.results import Outcome
 from support.boards import winnable
@@ -145,3 +147,85 @@ def test_being_told_that_the_game_is_lost_is_help_once_a_move_is_taken_back(sitt
     sitting.quit_and_return()
     sitting.session.undo()
     assert sitting.session.round.had_help
+
+
+def test_undos_and_restarts_are_counted_and_a_trip_through_the_history_is_one_undo(sitting):
+    sitting.play("83 53 6a")
+    session = sitting.session
+    for cursor in (2, 1, 0, 3):
+        session.go_to(cursor)
+    session.undo()
+    sitting.quit_and_return()
+    for _ in range(2):
+        sitting.session.restart()
+        sitting.session.undo()
+    sitting.dealer.new_deal()
+    assert [(each.undos, each.restarts) for each in sitting.results.values()] == [(2, 1)]
+
+
+def test_with_no_undo_there_is_no_way_back_even_once_the_option_is_off(sitting):
+    sitting.session.no_undo = True
+    sitting.play("83 53")
+    sitting.quit_and_return()
+    session, before = sitting.session, sitting.session.position
+    assert (session.no_undo, session.can_undo) == (False, False)
+    other_line = read_game("Deal: 617\nMoves: 1a")
+    for way_back in (
+        session.undo,
+        session.restart,
+        lambda: session.go_to(1),
+        lambda: session.step(-1),
+        lambda: session.follow(other_line),
+    ):
+        way_back()
+        assert (session.position, sitting.events.pop().reason) == (before, Reason.NO_UNDO)
+    assert (session.round.undos, session.round.restarts) == (0, 0)
+
+
+def test_a_win_with_no_undo_is_marked_and_can_then_be_stepped_through(easy):
+    easy.session.no_undo = True
+    assert win(easy).no_undo
+    assert easy.session.go_to(0)
+
+
+def test_a_deal_that_was_dealt_again_is_not_marked_as_won_with_no_undo(easy):
+    easy.session.no_undo = True
+    easy.play("1a")
+    easy.dealer.start_number(easy.session.game.deal)
+    assert not win(easy).no_undo
+    assert [each.outcome for each in easy.results.values()] == [Outcome.LOST, Outcome.WON]
+
+
+def test_a_game_in_which_undo_was_switched_off_late_is_not_marked(easy):
+    easy.play("1a")
+    easy.session.undo()
+    easy.session.no_undo = True
+    assert not win(easy).no_undo
+
+
+@pytest.mark.parametrize(
+    ("game", "word", "is_allowed"), [("freecell", "1a", True), ("klondike", "s", False)]
+)
+def test_with_no_undo_a_typed_move_is_corrected_only_if_it_showed_no_card(
+    sitting, game, word, is_allowed
+):
+    sitting.dealer.start(rules_for(game), 1)
+    sitting.session.no_undo = True
+    other = next(
+        move
+        for move in legal_moves(sitting.session.position)
+        if move != read_move(sitting.session.position, word)
+    )
+    sitting.play(word)
+    sitting.session.correct(other)
+    assert (sitting.session.game.moves == [other]) == is_allowed
+
+
+def test_the_cards_that_show_me_sends_up_do_not_score(sitting):
+    number, moves = winnable("chameleon")
+    sitting.dealer.start(rules_for("chameleon"), number)
+    sitting.session.play(moves[:1])
+    score = score_of(sitting.session.game)
+    sitting.session.play(moves[1:-1], Change.SHOWN)
+    sitting.dealer.new_deal()
+    assert [each.score for each in sitting.results.values()] == [score]

@@ -19,13 +19,14 @@ def test_help_ends_the_unaided_streak_alone(letters, streaks):
 
 def test_a_record_is_broken_by_doing_better_than_an_earlier_win():
     first, loss, again = history("WLW")
-    assert records_broken([loss, first], {}) == records_broken([first, loss, again], {}) == []
-    better = again._replace(seconds=first.seconds - 1, moves=first.moves - 1)
-    assert records_broken([first, better], {first.id: 500, better.id: 505}) == list(Best)
+    assert records_broken([loss, first]) == records_broken([first, loss, again]) == []
+    better = again._replace(seconds=first.seconds - 1, moves=first.moves - 1, score=505)
+    assert records_broken([first._replace(score=500), better]) == list(Best)
+    assert records_broken([first._replace(score=500), better._replace(deal=first.deal)]) == []
 
 
 def test_the_daily_streak_waits_for_today_and_ends_at_a_missed_day():
     results = history("WWWLWW")
-    days = ["2026-02-26", "2026-02-28", "2026-03-01", "2026-02-27", "soon"]
-    won = days_won(results, {each.id: day for each, day in zip(results, days, strict=False)})
+    days = ["2026-02-26", "2026-02-28", "2026-03-01", "2026-02-27", "2026-02-31"]
+    won = days_won(each._replace(day=day) for each, day in zip(results, days, strict=False))
     assert [daily_streak(won, date(2026, 3, day)) for day in (1, 2, 3)] == [2, 2, 0]

@@ -11,6 +11,8 @@ from support.games import rule_sets
 def another(value):
     if isinstance(value, bool):
         return not value
+    if isinstance(value, int):
+        return value + 1
     return "3" if type(value) is str else next(other for other in type(value) if other != value)
 
 

@@ -4,9 +4,10 @@ from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.play.autosave import Autosave, Save
-from solitaire_qt.play.clock import Clock
 from solitaire_qt.play.dealer import Dealer, new_round
+from solitaire_qt.play.round import Clock
 from solitaire_qt.play.session import Listeners, Session
+from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.save_format import decode, encode
 
 
@@ -19,7 +20,6 @@ class Sitting:
         self.files = {}
         self.results = {}
         self.archived = {}
-        self.noted = {}
         self.kind = DealKind.ANY
         self.prepared = self.waiting = None
         self.open(Save(new_round(rules_for("freecell"), 617)))
@@ -64,12 +64,9 @@ class Sitting:
     def withdraw(self, game_id):
         self.archived.pop(game_id, None)
 
-    def note(self, game_id, **facts):
-        for name, value in facts.items():
-            self.noted.setdefault(name, {})[game_id] = value
-
-    def facts(self, name):
-        return self.noted.get(name, {})
+    def under(self, rules):
+        kept = (each for each in self.results.values() if each.outcome is not Outcome.WITHDRAWN)
+        return [each for each in kept if each.rules == rules]
 
     def rules(self, game):
         return rules_for(game)

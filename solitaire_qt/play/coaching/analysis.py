@@ -1,13 +1,11 @@
 """The analysis board's session, of which nothing is saved or counted."""
 
 from collections.abc import Callable
-from typing import Any
 
 from solitaire_qt.engine import Game, Rules
 from solitaire_qt.engine.errors import Refusal
 from solitaire_qt.play.autosave import Autosave, Save
-from solitaire_qt.play.clock import Clock
-from solitaire_qt.play.round import Round
+from solitaire_qt.play.round import Clock, Round
 from solitaire_qt.play.session import Change, Listeners, Session
 from solitaire_qt.stats.results import Outcome, Result
 
@@ -42,8 +40,3 @@ class _Nowhere:
     def keep(self, round_: Round) -> None: ...
 
     def withdraw(self, game_id: str) -> None: ...
-
-    def note(self, game_id: str, **facts: object) -> None: ...
-
-    def facts(self, name: str) -> dict[str, Any]:
-        return {}

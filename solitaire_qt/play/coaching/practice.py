@@ -12,7 +12,7 @@ from solitaire_qt.coach.worker.queue import Channel, Priority, RequestQueue
 from solitaire_qt.coach.worker.requests import MakePuzzle, RulesText
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.dealing import random_deal
-from solitaire_qt.play.clock import now_ms
+from solitaire_qt.play.round import now_ms
 from solitaire_qt.play.session import Session
 
 # Under some rules hardly any deal gives a puzzle; the processor must not stay busy for ever.

@@ -83,7 +83,7 @@ class HintPanel(QObject):
             if hint:
                 text = join_sentences(text, tr("Enter plays it."), self._afterword)
             is_stuck = reply.verdict is Verdict.UNWINNABLE or not (hint or reply.has_failed)
-            offers_rewind = is_stuck and self._session.game.can_undo
+            offers_rewind = is_stuck and self._session.can_go_back
             self._messages.say(
                 text, {tr("Rewind the Game"): self.rewind} if offers_rewind else None
             )

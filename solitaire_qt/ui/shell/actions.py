@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 
 from solitaire_qt.coach.deals.grades import DealKind
-from solitaire_qt.engine.games import FAMILIES, Family
+from solitaire_qt.engine.games import FAMILIES, VEGAS, Family
 from solitaire_qt.storage.preferences import Language
 from solitaire_qt.ui.shell import open_dialog
 from solitaire_qt.ui.shell.menus import Choices, Command, Entry
@@ -77,8 +77,8 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Choices(_DEAL_KINDS, lambda: preferences.deal_kind(session.game.rules.game),
                     lambda kind: preferences.set_deal_kind(session.game.rules.game, kind),
                     later("Di&fficulty of New Deals")),
-            Command("restart", later("&Restart"), lambda: session.go_to(0), "Ctrl+R", "restart",
-                    when=lambda: session.game.can_undo),
+            Command("restart", later("&Restart"), session.restart, "Ctrl+R", "restart",
+                    when=lambda: session.can_go_back),
             Command("pause", later("Pa&use"), program.notices.toggle_pause, "Ctrl+P", "pause"),
             None,
             *map(games, FAMILIES),
@@ -90,6 +90,8 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             None,
             Command("statistics", later("&Statistics"), dialog(open_dialog.statistics), "Ctrl+T",
                     "statistics"),
+            Command("reset_bank", later("Reset the &Bank…"), dialog(open_dialog.reset_bank),
+                    shown=lambda: session.game.rules in VEGAS),
             Command("options", later("Rules and O&ptions…"), dialog(open_dialog.options), "Ctrl+,",
                     "options", role=_Role.PreferencesRole),
             Command("quit", later("&Quit"), window.close, "Ctrl+Q", role=_Role.QuitRole),
@@ -126,7 +128,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             None,
             Command("rewind", later("&Back to the Last Winnable Position"),
                     lambda: coaching.coach.hint.rewind(), "Ctrl+B", "rewind",
-                    when=lambda: session.game.can_undo and is_playable()
+                    when=lambda: session.can_go_back and is_playable()
                     and coaching.may_look_back),
             Command("review", later("&Review"), coaching.toggle_review, "Ctrl+E", "review",
                     when=lambda: coaching.may_look_back),
@@ -134,6 +136,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Command("practice", later("Pra&ctice"), dialog(open_dialog.practice), "Ctrl+Shift+P"),
             None,
             switch("no_help", later("&No Help Until the Game Is Over")),
+            switch("no_undo", later("No &Undo and No Restart")),
         ],
         later("&View"): [
             switch("mark_needed", later("Mark the Cards &Needed Next"), "Ctrl+L")._replace(

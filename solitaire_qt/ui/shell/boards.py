@@ -89,7 +89,8 @@ class Boards(QObject):
         window = Board(self._window, tr("A Second Try"), puzzle.game(), self._preferences)
         page = PuzzlePage(window, self._queue)
         window.add(page)
-        if self._session.round.is_in_progress or self._session.round.was_opened:
+        round_ = self._session.round
+        if (round_.is_in_progress or round_.was_opened) and self._session.allows_undo:
             page.add_button(tr("&Play On from Here in My Game")).clicked.connect(window.accept)
             window.accepted.connect(lambda: self._session.follow(window.session.game))
         page.start(puzzle, shows_line=shows_line)

@@ -4,9 +4,10 @@ from collections import Counter
 
 from solitaire_qt.engine.games import FAMILIES, GAMES, Family
 from solitaire_qt.play.dealer import daily_rules
-from solitaire_qt.play.results import DAY_FACT
+from solitaire_qt.play.round import now_ms
 from solitaire_qt.stats.account import days_won
 from solitaire_qt.ui.shell.program import Program
+from solitaire_qt.ui.text.language import tr
 
 
 def about(program: Program) -> None:
@@ -22,7 +23,7 @@ def daily_deals(program: Program) -> None:
     played = [game for game, _ in Counter(result.game for result in results).most_common()]
     games = dict.fromkeys((session.game.rules.game, *played, *FAMILIES[Family.HEADLINE]))
     rules = [daily_rules(program.preferences.rules(game)) for game in games if game in GAMES]
-    won = days_won(results, program.stores.archive.facts(DAY_FACT))
+    won = days_won(results)
     DailyDeals(program.window, rules, won, session.round_of, program.dealer.start_daily).open()
 
 
@@ -54,6 +55,14 @@ def options(program: Program) -> None:
 
     game = program.session.game.rules.game
     OptionsDialog(program.window, game, program.preferences, program.dealer.new_deal).open()
+
+
+def reset_bank(program: Program) -> None:
+    from solitaire_qt.ui.dialogs.prompts import ask
+
+    question = tr("Reset the bank to zero? Your games stay in the statistics.")
+    answers = {tr("Reset"): lambda: program.preferences.update(bank_reset_ms=now_ms())}
+    ask(program.window, question, answers, is_risky=True)
 
 
 def shortcuts(program: Program) -> None:

@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from solitaire_qt.engine.errors import Refusal
 from solitaire_qt.engine.games import FREECELL, GAMES
 from solitaire_qt.play.autosave import Autosave, Save
-from solitaire_qt.play.clock import Clock
 from solitaire_qt.play.dealer import Dealer, new_round
-from solitaire_qt.play.round import Round
+from solitaire_qt.play.round import Clock, Round
 from solitaire_qt.play.session import Change, Listeners, Session
 from solitaire_qt.stats.account import Account
 from solitaire_qt.storage.profile import Profile, Trouble
@@ -199,11 +198,12 @@ class Program(QObject):
             self.standing.update()
         elif change is Change.WON:
             self.standing.recount()
+            self.standing.show()
 
     def _describe_win(self) -> tuple[str, Buttons]:
         from solitaire_qt.ui.shell.notices.win import win_notice
 
-        return win_notice(self.session.round, self.standing, self.account, self.stores)
+        return win_notice(self.session.round, self.standing, self.account)
 
     def _on_refusal(self, refusal: Refusal) -> None:
         name = wording.short_names(self.preferences.values.russian_indices)
@@ -218,6 +218,7 @@ class Program(QObject):
     def _apply_preferences(self) -> None:
         values = self.preferences.values
         self.session.automatic = values.automatic_moves
+        self.session.no_undo = values.no_undo
         self.window.apply(values)
         self.panels.refresh()
         if values.no_help != self.session.no_help:

@@ -66,16 +66,31 @@ def test_one_game_shows_one_set_of_rules_at_a_time(player):
 def test_the_history_sorts_by_value_and_marks_help(player):
     player.dialog.tabs.setCurrentWidget(player.dialog.history)
     table = player.dialog.history.table
-    assert cells(table, 4) == ["lost", "won with help", "won", "lost"]
-    table.sortByColumn(3, Qt.SortOrder.AscendingOrder)
-    assert cells(table, 3) == ["4", "30", "30", "200"]
+    assert cells(table, 3) == ["lost", "won with help", "won", "lost"]
+    table.sortByColumn(2, Qt.SortOrder.AscendingOrder)
+    assert cells(table, 2) == ["4", "30", "30", "200"]
+
+
+def test_scores_undos_restarts_and_the_time_played_are_shown(launch):
+    player = launch("chameleon", 1, automatic_moves=False)
+    player.program.stores.results.record(result(game="chameleon", options=STANDARD, seconds=3600))
+    player.type("s s s")
+    player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+R", "Ctrl+N")
+    player.choose("statistics")
+    figures = player.dialog.one_game.figures
+    assert (figures["best_score"].text(), figures["total_seconds"].text()[:4]) == ("−47", "1:00")
+    player.dialog.tabs.setCurrentWidget(player.dialog.history)
+    table = player.dialog.history.table
+    assert [cells(table, column) for column in (6, 7, 8)] == [["−47", "—"], ["2", "—"], ["1", "—"]]
+    table.sortByColumn(6, Qt.SortOrder.AscendingOrder)
+    assert cells(table, 6) == ["—", "−47"]
 
 
 def test_a_deal_not_yet_won_is_played_again_under_its_own_rules(player):
     history = player.dialog.history
     player.dialog.tabs.setCurrentWidget(history)
     history.unwon_only.click()
-    assert cells(history.table, 3) == ["200"]
+    assert cells(history.table, 2) == ["200"]
     history.table.selectRow(0)
     player.close_dialog("Play This Deal Again")
     assert (player.game.deal, player.game.rules) == (200, rules_for("chameleon", redeals=1))
@@ -109,7 +124,7 @@ def test_the_history_shows_every_column_whole_in_a_small_window(player):
     player.dialog.tabs.setCurrentWidget(player.dialog.history)
     table = player.dialog.history.table
     wait_until(lambda: 0 <= table.viewport().width() - table.horizontalHeader().length() < 8, 3)
-    for column in set(range(8)) - {2}:  # the rules give way, and have a tooltip
+    for column in set(range(10)) - {1}:  # the game gives way, and has a tooltip
         assert table.columnWidth(column) >= table.sizeHintForColumn(column)
 
 

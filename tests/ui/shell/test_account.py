@@ -97,7 +97,7 @@ def test_games_that_do_not_count_count_nowhere(launch):
     assert dialog.progress.won.text().startswith("Won: 2 of 3,")
     dialog.tabs.setCurrentWidget(dialog.history)
     rows = dialog.history.table.model()
-    outcomes = [rows.index(row, 4).data() for row in range(rows.rowCount())]
+    outcomes = [rows.index(row, 3).data() for row in range(rows.rowCount())]
     assert outcomes == ["not counted", "not counted", "lost", "won", "won"]
 
 

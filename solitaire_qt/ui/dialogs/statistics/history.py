@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxL
 from solitaire_qt.engine import Rules, write_record
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.stats.account import not_yet_won
-from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.results import Outcome, Result, stored_rules
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.prompts import ask, ask_where_to_save, saving_report
@@ -19,7 +19,7 @@ from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.rows_view import Column, RowsView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
-from solitaire_qt.ui.text.option_wording import stored_rule_set_name
+from solitaire_qt.ui.text.progress_wording import game_with_rules, score_text
 
 _OUTCOMES = {
     Outcome.WON: later("won"),
@@ -43,20 +43,20 @@ class HistoryPage(QWidget):
         self._archived: set[str] = set()
         self._uncounted: set[str] = set()
         self._mistakes: dict[str, int] = {}
-        game_name, rule_set_name = cache(wording.game_name), cache(stored_rule_set_name)
+        name = cache(_game_name)
         columns = (
             Column(tr("Date"), lambda game: game.ended_ms, date_text, is_number=False),
-            Column(tr("Game"), lambda game: game_name(game.game), is_number=False),
-            Column(
-                tr("Rules"), lambda game: rule_set_name(game.game, game.options), is_number=False
-            ),
+            Column(tr("Game"), lambda game: name(game.game, game.options), is_number=False),
             Column(tr("Deal"), lambda game: game.deal, _deal_text, is_number=False),
             Column(tr("Result"), self._outcome_text, is_number=False),
             Column(tr("Moves"), lambda game: game.moves),
             Column(tr("Time"), lambda game: game.seconds, wording.clock_text),
-            Column(tr("Mistakes"), lambda game: self._mistakes.get(game.id, -1), _count_text),
+            Column(tr("Score"), lambda game: game.score, score_text),
+            Column(tr("Undos"), lambda game: game.undos),
+            Column(tr("Restarts"), lambda game: game.restarts),
+            Column(tr("Mistakes"), lambda game: self._mistakes.get(game.id)),
         )
-        self.table = RowsView(columns, squeezed=2, name=tr("History"))
+        self.table = RowsView(columns, squeezed=1, name=tr("History"))
         self.table.setSortingEnabled(True)
         self.table.sortByColumn(0, Qt.SortOrder.DescendingOrder)
         self.unwon_only = QCheckBox(tr("Only deals &not yet won"))
@@ -103,8 +103,9 @@ class HistoryPage(QWidget):
     def _outcome_text(self, game: Result) -> str:
         if game.id in self._uncounted:
             return tr("not counted")
-        is_helped_win = game.outcome is Outcome.WON and game.had_help
-        return tr("won with help") if is_helped_win else tr(_OUTCOMES[game.outcome])
+        if game.outcome is Outcome.WON and (game.had_help or game.no_undo):
+            return tr("won with help") if game.had_help else tr("won, no undo")
+        return tr(_OUTCOMES[game.outcome])
 
     def _selected(self) -> Result | None:
         rows = self.table.selectionModel().selectedRows()
@@ -196,5 +197,6 @@ def _deal_text(number: int) -> str:
     return str(number) if number else "—"
 
 
-def _count_text(count: int) -> str:
-    return "—" if count < 0 else str(count)
+def _game_name(game: str, options: str) -> str:
+    rules = stored_rules(game, options)
+    return game_with_rules(rules) if rules else f"{game} ({options})"

@@ -58,7 +58,12 @@ class RowsModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         is_descending = order == Qt.SortOrder.DescendingOrder
-        self.show(sorted(self.rows, key=self._columns[column].value, reverse=is_descending))
+
+        def key(row: object) -> tuple[bool, Any]:
+            value = self._columns[column].value(row)
+            return value is not None, value
+
+        self.show(sorted(self.rows, key=key, reverse=is_descending))
 
 
 class RowsView(QTableView):

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.stats.results import Result, options_text
 from solitaire_qt.stats.totals import by_rule_set, moving_win_rate, totals_of
 from solitaire_qt.ui.art import theme
@@ -34,12 +35,19 @@ from solitaire_qt.ui.dialogs.statistics.rows_view import Column, Index, RowsView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.option_wording import stored_rule_set_name
+from solitaire_qt.ui.text.progress_wording import score_text
+
+
+def _mean_text(mean: float) -> str:
+    return QLocale().toString(float(mean), "f", 1).replace("-", "−")
+
 
 # Each field of `Totals`: its name, and how its value is written.
 _FIGURES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "played": (later("Played"), str),
     "won": (later("Won"), str),
     "won_without_help": (later("Won without help"), str),
+    "won_with_no_undo": (later("Won with no undo"), str),
     "unwinnable": (later("Unwinnable deals"), str),
     "win_rate": (later("Win rate"), percent_text),
     "current_streak": (later("Current streak"), str),
@@ -49,11 +57,12 @@ _FIGURES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "best_seconds": (later("Best time"), wording.clock_text),
     "average_seconds": (later("Average time of a win"), wording.clock_text),
     "fewest_moves": (later("Fewest moves"), str),
-    "average_cards_up_when_lost": (
-        later("Cards up in a lost game"),
-        lambda mean: QLocale().toString(float(mean), "f", 1),
-    ),
+    "average_cards_up_when_lost": (later("Cards up in a lost game"), _mean_text),
+    "best_score": (later("Best score"), score_text),
+    "average_score": (later("Average score"), _mean_text),
+    "total_seconds": (later("Time played"), wording.clock_text),
 }
+_OF_SCORES = ("best_score", "average_score")
 _BAR_WIDTH = 80
 _LARGE = ("win_rate", "played", "current_streak", "best_seconds")
 _AT_A_GLANCE = (
@@ -61,6 +70,7 @@ _AT_A_GLANCE = (
     "win_rate",
     "best_streak",
     "best_seconds",
+    "total_seconds",
 )
 
 
@@ -139,6 +149,7 @@ class GamePage(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self._of_scores: list[QWidget] = []  # hidden in a game that has no score
         self.chart = LineChart(percent_text)
         self.recent = RecentGames()
         self.figures = {
@@ -164,16 +175,19 @@ class GamePage(QScrollArea):
         tile = theme.tile()
         grid = QGridLayout(tile)
         grid.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.NEAR)
+        grid.setVerticalSpacing(Space.TIGHT)
         grid.setColumnStretch(0, 1)
         for row, field in enumerate(field for field in _FIGURES if field not in _LARGE):
-            grid.addWidget(theme.label(tr(_FIGURES[field][0]), is_muted=True), row, 0)
-            self.figures[field].setAlignment(
-                Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
-            grid.addWidget(self.figures[field], row, 1)
+            name = theme.label(tr(_FIGURES[field][0]), is_muted=True)
+            grid.addWidget(name, row, 0)
+            grid.addWidget(self.figures[field], row, 1, Qt.AlignmentFlag.AlignRight)
+            if field in _OF_SCORES:
+                self._of_scores += name, self.figures[field]
         return tile
 
     def show_results(self, game: str, chosen: Sequence[Result]) -> None:
+        for label in self._of_scores:
+            label.setVisible(GAMES[game].scoring is not Scoring.NONE)
         for field, value in totals_of(chosen)._asdict().items():
             self.figures[field].setText("—" if value is None else _FIGURES[field][1](value))
         span = max(20, len(chosen) // 200 * 10)

@@ -88,6 +88,6 @@ class ReviewPanel(ReviewPage):
         self.refresh()
 
     def _show_known_win(self) -> None:
-        if self.live.run and (step := self.live.run.review.findings.last_winnable) is not None:
-            self._session.go_to(step)
+        step = self.live.run.review.findings.last_winnable if self.live.run else None
+        if step is not None and self._session.go_to(step):
             self._coach.hint.request_win()

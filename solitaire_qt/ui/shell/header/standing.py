@@ -7,10 +7,12 @@ from PySide6.QtCore import QTimer
 
 from solitaire_qt.coach.deals.grades import LEVELS, may_show_grade
 from solitaire_qt.engine import Rules
+from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.engine.rules import Scoring
+from solitaire_qt.play.results import result_of
 from solitaire_qt.play.scores import score_of
 from solitaire_qt.play.session import Session
-from solitaire_qt.stats.account import Account
+from solitaire_qt.stats.account import Account, Bank
 from solitaire_qt.stats.totals import Totals
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.shell.header.bar import Header
@@ -32,6 +34,8 @@ _SCORINGS = {
 
 
 class Standing:
+    """Keeps the header's title and its first counters up to date. The win notice shares them."""
+
     def __init__(
         self, session: Session, account: Account, preferences: PreferenceStore, header: Header
     ) -> None:
@@ -41,20 +45,21 @@ class Standing:
         self._header = header
         self._grade_and_par: GradeAndPar | None = None
         self._totals: Totals | None = None
+        self._bank: Bank | None = None  # only in Vegas
         self._counted_rules: Rules | None = None
         self._recounting = QTimer(header, singleShot=True, interval=_RECOUNT_AFTER_MS)
         self._recounting.timeout.connect(self.recount)
         header.counters.more = self._readings
 
     def start(self, grade_and_par: "GradeAndPar") -> None:
-        """Neither the statistics nor the solver may hold up the first picture."""
+        """Begin to use the statistics and the solver, once the window has been painted."""
         self._grade_and_par = grade_and_par
 
     def update(self) -> None:
-        """After a new round, or a change of preferences."""
+        """Catch up with a new round, or with a change of preferences."""
         if self._grade_and_par:
             game = self._session.game
-            if game.rules == self._counted_rules:
+            if game.rules == self._counted_rules and not self._bank:  # a bank must not lag
                 self._recounting.start()
             else:
                 self.recount()
@@ -64,6 +69,8 @@ class Standing:
     def recount(self) -> None:
         self._counted_rules = self._session.game.rules
         self._totals = self._account.totals(self._counted_rules)
+        reset_ms = self._preferences.values.bank_reset_ms
+        self._bank = self._account.bank(reset_ms) if self._counted_rules in VEGAS else None
         self._header.counters.refresh()
 
     def show(self) -> None:
@@ -79,12 +86,22 @@ class Standing:
             tr("Deal of the day, {day}", day=day) if day else "",
             kind_name(grade) if grade in LEVELS else "",
             tr("With help") if round_.had_help else tr("No help") if self._session.no_help else "",
+            "" if self._session.allows_undo else tr("No undo"),
         )
         self._header.counters.refresh()
 
     @property
     def score(self) -> int | None:
         return score_of(self._session.game) if self._preferences.values.show_score else None
+
+    @property
+    def balance(self) -> int | None:
+        """What is in the Vegas bank, with the game on the table once it has a move in it."""
+        if self._bank is None:
+            return None
+        if result := result_of(self._session.round):
+            return self._bank.with_game(self._session.game.rules, result.deal, result.score or 0)
+        return self._bank.balance
 
     @property
     def par(self) -> int | None:
@@ -111,6 +128,12 @@ class Standing:
             is_staked = scoring is Scoring.VEGAS  # it starts below zero, which needs a word
             caption = tr("Score (5 a card − 52)") if is_staked else tr("Score")
             readings.append(Reading(score_text(score), caption, tr(_SCORINGS[scoring])))
+        if (balance := self.balance) is not None:
+            explanation = tr(
+                "Your Vegas scores added up, with this game's from its first move. A deal that "
+                "you play again changes nothing."
+            )
+            readings.append(Reading(score_text(balance), tr("Bank"), explanation))
         if par := self.par:
             explanation = tr("Par is the shortest win that the solver has found.")
             readings.append(Reading(str(par), tr("Par"), explanation))

@@ -4,17 +4,15 @@ from datetime import date
 from functools import partial
 
 from solitaire_qt.coach.wording import join_sentences
-from solitaire_qt.play.results import score_fact
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.account import Account, Victory
 from solitaire_qt.stats.totals import Best
-from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.dialogs.daily_deals import copy_result
 from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.table.button_row import Buttons
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
-from solitaire_qt.ui.text.progress_wording import game_with_rules
+from solitaire_qt.ui.text.progress_wording import game_with_rules, score_text
 
 _RECORDS = {
     Best.TIME: later("fastest win"),
@@ -25,18 +23,18 @@ _RECORDS = {
 }
 
 
-def win_notice(
-    round_: Round, standing: Standing, account: Account, stores: Stores
-) -> tuple[str, Buttons]:
+def win_notice(round_: Round, standing: Standing, account: Account) -> tuple[str, Buttons]:
     """Return the text of the notice, and the buttons that only this win has."""
-    scores = stores.archive.facts(score_fact(round_.game.rules.scoring))
-    victory = account.victory(round_.id, round_.game.rules, scores)
-    score = standing.score
+    victory = account.victory(round_.id, round_.game.rules)
+    score, balance = standing.score, standing.balance
     lines = [
         join_sentences(_effort(round_), _against_par(round_.game.move_count, standing.par)),
-        "" if score is None else tr("Score: {score}.", score=score),
+        "" if score is None else tr("Score: {score}.", score=score_text(score)),
+        "" if balance is None else tr("In the bank: {score}.", score=score_text(balance)),
         _streak(victory, round_) if victory else tr("This game does not count in the statistics."),
     ]
+    if victory and victory.result.no_undo:
+        lines.append(tr("Won at the first try, with no undo."))
     if victory and victory.records:
         names = ", ".join(tr(_RECORDS[best]) for best in victory.records)
         lines.append(tr("A new record: {records}!", records=names))
