@@ -48,6 +48,7 @@ class Layout(NamedTuple):
     step: float  # between the cards of a column that has room enough
     suit_step: QPointF
     caption_height: int
+    gap: float  # between two slots
 
     def slot(self, pile: Pile) -> QRectF:
         return self.slots[pile if pile in self.slots else Pile(pile.kind)]
@@ -150,6 +151,7 @@ def lay_out(
         step=min(max(room / usual_steps, USUAL_STEP, step), LOOSEST_STEP) * card.height(),
         suit_step=QPointF(plan.suit_step[0] * pitch, plan.suit_step[1] * card.height()),
         caption_height=round(caption * card.height()),
+        gap=pitch - width,
     )
 
 
@@ -166,8 +168,8 @@ def _steps_to_allow(position: Position, deck: DeckStyle) -> int:
     rules = position.rules
     is_short = rules.spread is Spread.TRIANGLE and not _has_long_columns(rules)
     usual = 9 if rules.wraps else 7 if is_short else 12
-    if deck.has_large_print:  # size matters more than that the cards keep it
-        usual = min(usual, 9)
+    if deck.has_large_print:  # large cards matter more than cards that keep their size
+        usual = usual * 3 // 5
     longest = max(max(_column_steps(position, pile), default=0) for pile in rules.column_piles)
     return usual + 3 * max(math.ceil((longest - usual) / 3), 0)
 

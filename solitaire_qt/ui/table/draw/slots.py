@@ -122,7 +122,8 @@ def captions(position: Position, layout: Layout) -> dict[str, QRectF]:
 
 
 def _below(area: QRectF, layout: Layout) -> QRectF:
-    spare, height = round(layout.card.width() * 0.1), layout.caption_height
+    spare = round(max(layout.card.width() * 0.1, layout.gap * 0.45))
+    height = layout.caption_height
     return QRectF(area.left() - spare, round(area.bottom()), area.width() + 2 * spare, height)
 
 
