@@ -136,6 +136,21 @@ class Game:
             for step in steps:  # after each move, because a redeal hides cards again
                 self.remember(set(self.rules.deck) - step.after.hidden_cards())
 
+    def retract(self) -> None:
+        """Erase the action just made, as if it had never been. What it showed stays seen."""
+        slip, history = self._history[-1], self._history[:-1]
+        first = self._line_ends()[slip.number - 1].after(slip.moves[0])
+        is_new = all((each.before, each.text) != (slip.before, slip.text) for each in history)
+        nodes = list(first.walk())
+        is_bare = len(nodes) == len(slip.moves) and not any(n.note or n.is_marked for n in nodes)
+        if is_new and is_bare and first.parent:
+            first.parent.children.remove(first)
+        self._history, self._actions, self._grown = [], [], 0
+        del self._ends[1:]
+        for action in history:
+            self._add(action)
+        self._cursor = slip.number - 1
+
     def restore(self, number: int, text: str, after: Position | None) -> None:
         """Add action `number`, known to be legal, without playing it or noting what it shows."""
         earlier = self._actions[number - 2] if number > 1 else None

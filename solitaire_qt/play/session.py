@@ -23,6 +23,7 @@ class Change(Enum):
     WON = auto()  # the move with which the player first wins
     SHOWN = auto()  # a move that the program made for show
     TRAVELLED = auto()  # through the history
+    RETRACTED = auto()  # a half-typed move has been erased
     DEALT = auto()
     RESUMED = auto()  # another game, as it stood
 
@@ -100,12 +101,12 @@ class Session:
     def correct(self, move: Move) -> None:
         """Play `move` in place of the last action, which was played before it was fully typed.
 
-        That is no undo, unless the action showed a new card.
+        That action leaves no trace in the history, unless it showed a new card.
         """
         cursor = self.game.cursor - 1
         if self.game.actions[cursor].seen_before == self.game.seen:
-            self.game.go_to(cursor)
-            self._settle(Change.TRAVELLED)
+            self.game.retract()
+            self._settle(Change.RETRACTED)
         elif not self.go_to(cursor):
             return
         self.play([move])

@@ -37,7 +37,7 @@ def test_review_finds_the_losing_move_and_a_win_from_before_it(ask):
         ("Rules: cells=1\nDeal: 11982\nMoves: 1a", (None, 0), "not your fault"),
         ("Deal: 617\nMoves: 83 53", (2, None), "No mistake so far"),
         ("Deal: 617", (0, None), "No mistake so far"),
-        (WON, (1, None), "This game: 1 move. The solver: 1 move."),
+        (WON, (1, None), "This game: 1 move. Par: 1."),
     ],
 )
 def test_review_of_a_game_with_no_losing_move(ask, record, bounds, words):

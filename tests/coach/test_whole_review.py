@@ -78,12 +78,15 @@ def test_the_better_line_ends_where_it_uses_a_card_of_the_reason(spoiled):
     assert verdict(again.position) is Verdict.WINNABLE
 
 
-def test_the_first_half_of_a_typed_run_is_no_side_line():
+def test_an_undone_move_is_a_side_line_and_a_retracted_one_is_not():
     game = Game(table("freecell", "KD 9H 8S 7D|KH||QH|QS|QC|QD|KC"))
-    for word in ("13", "13v2", "1a", "13v2"):
+    for word in ("13v3", "13v2", "1a", "13"):
         game.go_to(0)
         game.act(read_moves(game.position, [word]))
-    assert (side_line_ends(game), main_line(game)) == ([1, 2], [3])
+    game.retract()
+    assert ([action.text for action in game.actions], game.cursor) == (["1a"], 0)
+    assert (side_line_ends(game), main_line(game)) == ([0, 1], [2])
+    assert [node.word for node in game.tree.children] == ["13v3", "13v2", "1a"]
 
 
 def test_an_only_move_is_praised_unless_the_program_made_it():

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire_qt.engine import Game, PileKind
-from solitaire_qt.engine.action import Action
+from solitaire_qt.engine import Game
 
 
 def path_to(game: Game, index: int) -> list[int]:
@@ -36,19 +35,7 @@ def side_line_ends(game: Game) -> list[int]:
         index
         for index in range(len(history) - 1)
         if history[index + 1].number <= history[index].number
-        and not is_retyped(history[index], history[index + 1])
     ]
-
-
-def is_retyped(first: Action, second: Action) -> bool:
-    """Typing `25v3` plays `25` first, which the player never meant."""
-    one, other = first.moves[0], second.moves[0]
-    return (
-        first.number == second.number
-        and (one.source, one.target) == (other.source, other.target)
-        and one.count != other.count
-        and one.target.kind is PileKind.COLUMN
-    )
 
 
 def game_along(game: Game, path: Sequence[int]) -> Game:

@@ -7,7 +7,6 @@ from solitaire_qt.coach.choices import is_idle
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.puzzles.puzzle import BetterLine, Puzzle, better_line
 from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.history import is_retyped
 from solitaire_qt.coach.worker.queue import Priority, RequestQueue
 from solitaire_qt.coach.worker.requests import CheckAnswer, CheckedAnswer, GameText
 from solitaire_qt.engine.action import Action
@@ -45,6 +44,7 @@ class PuzzleAttempt:
         self._on_news = on_news
         self._start = len(puzzle.actions)
         self._is_on_line = False
+        self._last_move: Action | None = None
         self._first_answer: tuple[Action | None, bool] | None = None
 
     @property
@@ -86,6 +86,10 @@ class PuzzleAttempt:
     def on_change(self, change: Change) -> None:
         self.stop()
         self.mistake = None
+        answer = self._first_answer and self._first_answer[0]
+        if change is Change.RETRACTED and answer and answer is self._last_move:
+            self._first_answer = None  # it was only half typed
+        self._last_move = self._session.game.history[-1] if change.is_move else None
         if self._is_on_line and change.is_move:
             self._follow_by_hand()
         if self._is_on_line:
@@ -124,10 +128,7 @@ class PuzzleAttempt:
             game.go_to(self._start + step)
 
     def _check(self, action: Action) -> None:
-        puzzle, earlier = self.puzzle, self._first_answer and self._first_answer[0]
-        is_first = self.step == 1
-        if earlier and is_retyped(earlier, action):
-            self._first_answer = None
+        puzzle, is_first = self.puzzle, self.step == 1
         if is_first and action.after == play_all(action.before, puzzle.played):
             self._judge(action, CheckedAnswer(Verdict.UNWINNABLE, mistake=puzzle.mistake))
         elif self._is_better(action):

@@ -152,7 +152,7 @@ class LiveReview:
         """Any change but a step through the history closes it; `open` brings it up to date."""
         if change is not Change.TRAVELLED:
             self.close()
-        if change.is_new_round:
+        if change.is_new_round or change is Change.RETRACTED:
             self._earlier, self._searched = Review(Findings(0)), ()
 
     def _undecided(self, findings: Findings) -> tuple[Position, ...]:

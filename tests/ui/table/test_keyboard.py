@@ -6,8 +6,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from solitaire_qt.engine import write_moves
+from solitaire_qt.coach.review.history import side_line_ends
+from solitaire_qt.engine import read_game, write_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, column, foundation
+from solitaire_qt.play.round import Round
+from solitaire_qt.play.session import Change
 from solitaire_qt.ui.table.input import latin_keys
 from support.boards import ROOM, winnable
 from support.player import PLAIN
@@ -58,6 +61,18 @@ def test_the_arrow_keys_or_a_count_pick_fewer_cards(launch):
     player.keys("Ctrl+Z")
     player.type("18v3")
     assert (last_move(player), player.game.cursor) == ("18v3", 1)
+
+
+def test_only_a_half_typed_move_is_erased_from_the_history(launch):
+    player = launch("freecell", 617, automatic_moves=False)
+    player.session.replace(Round(game=read_game(ROOM)), Change.RESUMED)
+    player.make("17v3")
+    player.keys("Ctrl+Z")
+    player.make("17v2")
+    player.keys("Ctrl+Z")
+    player.type("18v3")
+    assert [action.text for action in player.game.history] == ["17v3", "17v2", "18v3"]
+    assert side_line_ends(player.game) == [0, 1]
 
 
 def test_moves_are_typed_as_they_are_written_with_spaces(launch):

@@ -181,9 +181,10 @@ class MoveTyper:
         except IllegalMoveError as error:
             self._session.refuse(error.refusal)
             return
-        if not (played and played.moves[0] == move):
-            self._session.step(-1 if played else 0)
+        if played is None:
             self._session.play([move])
+        elif played.moves[0] != move:
+            self._session.correct(move)
 
     def _pile(self, key: str) -> Pile | None:
         pile = pile_for_key(self._session.game.rules, key)
