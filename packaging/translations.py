@@ -14,8 +14,8 @@ from xml.etree import ElementTree
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 CONTEXT = "solitaire"
-# Every value of these enums is a sentence.
-SENTENCE_ENUMS = ("Reason", "Problem", "Purpose", "Cause", "Joint", "Remark")
+# Every value of these enums, and of each subclass of `Sentence`, is a sentence.
+SENTENCE_ENUMS = ("Reason", "Problem", "Joint")
 
 
 def source_texts() -> dict[str, bool]:
@@ -40,7 +40,9 @@ def _texts_in(node: ast.AST) -> Iterator[tuple[ast.Constant, bool]]:
             yield text, False
         case ast.Call(ast.Name("trn") | ast.Attribute(attr="trn"), [_, ast.Constant() as text, *_]):
             yield text, True
-        case ast.ClassDef(name) if name in SENTENCE_ENUMS:
+        case ast.ClassDef(name, bases) if name in SENTENCE_ENUMS or "Sentence" in map(
+            ast.unparse, bases
+        ):
             for member in node.body:
                 if isinstance(member, ast.Assign) and isinstance(member.value, ast.Constant):
                     yield member.value, False
