@@ -4,6 +4,102 @@
   <context>
     <name>solitaire</name>
     <message>
+      <source>Finish a suit.</source>
+      <translation>Соберите масть.</translation>
+    </message>
+    <message>
+      <source>Bring out the reserve's {card}.</source>
+      <translation>Выведите {card} из резерва.</translation>
+    </message>
+    <message>
+      <source>Turn up the card under {card}.</source>
+      <translation>Откройте карту под {card}.</translation>
+    </message>
+    <message>
+      <source>Empty a column.</source>
+      <translation>Освободите столбец.</translation>
+    </message>
+    <message>
+      <source>Send {card} up.</source>
+      <translation>Отправьте {card} в дом.</translation>
+    </message>
+    <message>
+      <source>Put {card} on {other}.</source>
+      <translation>Положите {card} на {other}.</translation>
+    </message>
+    <message>
+      <source>Bring {card} from the stock into play.</source>
+      <translation>Введите в игру {card} из колоды.</translation>
+    </message>
+    <message>
+      <source>Get {card} out of its cell.</source>
+      <translation>Выведите {card} из ячейки.</translation>
+    </message>
+    <message>
+      <source>Free {card}.</source>
+      <translation>Освободите {card}.</translation>
+    </message>
+    <message>
+      <source>Get the columns ready, then deal a row.</source>
+      <translation>Подготовьте столбцы, затем сдайте новый ряд.</translation>
+    </message>
+    <message>
+      <source>Make the most of this pass, then redeal.</source>
+      <translation>Возьмите от этого прохода всё, что нужно, затем переверните сброс.</translation>
+    </message>
+    <message>
+      <source>Play what should be played, then turn the stock.</source>
+      <translation>Сделайте нужные ходы, затем откройте следующую карту колоды.</translation>
+    </message>
+    <message>
+      <source>The suit is finished.</source>
+      <translation>Масть собрана.</translation>
+    </message>
+    <message>
+      <source>{card} has left the reserve.</source>
+      <translation>{card} больше не в резерве.</translation>
+    </message>
+    <message>
+      <source>The card is turned up.</source>
+      <translation>Карта открыта.</translation>
+    </message>
+    <message>
+      <source>A column is empty.</source>
+      <translation>Столбец свободен.</translation>
+    </message>
+    <message>
+      <source>{card} is up.</source>
+      <translation>Карта {card} наверху.</translation>
+    </message>
+    <message>
+      <source>{card} is on {other}.</source>
+      <translation>{card} лежит на {other}.</translation>
+    </message>
+    <message>
+      <source>{card} is in play.</source>
+      <translation>{card} в игре.</translation>
+    </message>
+    <message>
+      <source>{card} has left its cell.</source>
+      <translation>{card} больше не занимает ячейку.</translation>
+    </message>
+    <message>
+      <source>{card} is free.</source>
+      <translation>Путь к {card} открыт.</translation>
+    </message>
+    <message>
+      <source>The row is dealt.</source>
+      <translation>Ряд сдан.</translation>
+    </message>
+    <message>
+      <source>The next pass has begun.</source>
+      <translation>Начался следующий проход.</translation>
+    </message>
+    <message>
+      <source>The stock is turned.</source>
+      <translation>Следующая карта открыта.</translation>
+    </message>
+    <message>
       <source>It wins the game.</source>
       <translation>Этот ход выигрывает партию.</translation>
     </message>
@@ -2406,10 +2502,6 @@
     <message>
       <source>{number} of {total}:</source>
       <translation>{number} из {total}:</translation>
-    </message>
-    <message>
-      <source>{card} is up.</source>
-      <translation>Карта {card} наверху.</translation>
     </message>
     <message>
       <source>{card} has been built on.</source>

@@ -93,7 +93,8 @@ def size():
     player.program.coaching.boards.work()
     wait_until(lambda: player.program.coaching.coach.queue.is_idle, 300)
     timed("A prepared puzzle", lambda: player.choose("practice"), close)
-    assert player.program.coaching.boards.puzzles.untried("freecell", None), "none was ready"
+    puzzles = player.program.coaching.boards.puzzles
+    assert puzzles.untried(rules_for("freecell"), None), "none was ready"
     player.quit()
 
 

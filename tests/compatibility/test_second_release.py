@@ -101,7 +101,12 @@ def test_puzzles_and_their_schedules(stores):
     puzzles = PuzzleStore(stores.archive)
     due = [puzzles.due("freecell", None, ANSWERED_MS + days * DAY_MS) for days in (0, 2, 20)]
     assert list(map(len, due)) == [1, 2, 3]
-    ready = [*puzzles.untried("freecell", None), *puzzles.untried("klondike", None)]
+    ready = [
+        entry
+        for game in ("freecell", "klondike")
+        for entry in puzzles.untried(rules_for(game), None)
+    ]
+    assert puzzles.untried(rules_for("klondike", draw=3), None) == []
     assert (len(ready), puzzles.level("freecell")) == (2, 2.5)
     for puzzle in map(puzzles.load, [*due[-1], *ready]):
         assert play_all(puzzle.game().position, puzzle.win).is_won

@@ -8,6 +8,7 @@ import pytest
 from solitaire_qt.coach.puzzles import composing
 from solitaire_qt.coach.puzzles.composing import compose
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, kinds_in
+from solitaire_qt.coach.puzzles.schedule import after_answer
 from solitaire_qt.coach.review.reasons.facts import Kind, facts_text
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import rules_for
@@ -100,7 +101,7 @@ def test_new_puzzles_get_harder_with_right_answers(spoiled):
     school, (round_, review) = School(), spoiled
     own = Puzzle.of(round_.game, review.moments[0])
     for level in (3, 2, 2, 1, 1, 1):
-        school.puzzles.add("freecell", Puzzle(**vars(own) | {"level": level}))
+        school.puzzles.add(rules_for("freecell"), Puzzle(**vars(own) | {"level": level}))
     session, levels = school.practice(), []
     for _ in range(4):
         exercise = first_of(session)
@@ -109,12 +110,26 @@ def test_new_puzzles_get_harder_with_right_answers(spoiled):
     assert (levels, school.due(days=99)) == ([1, 1, 2, 2], [])
 
 
+def test_ready_puzzles_are_filed_by_their_rules(spoiled):
+    school, (round_, review) = School(), spoiled
+    usual, tight = rules_for("freecell"), rules_for("freecell", cells=3)
+    school.puzzles.add(usual, Puzzle.of(round_.game, review.moments[0]))
+    assert [len(school.puzzles.untried(rules, None)) for rules in (usual, tight)] == [1, 0]
+
+
+def test_a_puzzle_answered_by_a_clock_years_ahead_is_due_now(school):
+    entry = school.due()[0]
+    ahead = after_answer(None, True, int(time.time() * 1000) + 3000 * DAY_MS)
+    school.puzzles.schedule(entry, ahead)
+    assert entry.id in [each.id for each in school.due()]
+
+
 def test_a_puzzle_of_every_kind_is_made_ahead_and_then_the_work_ends(monkeypatch):
     monkeypatch.setattr(practice, "random_deal", itertools.count(1).__next__)
     school, rules = School(), rules_for("bakers")
     Practice(school.table, school.puzzles, school.queue, rules, None).prepare()
     school.answer_all()
-    assert all(school.puzzles.untried("bakers", kind) for kind in kinds_in(rules))
+    assert all(school.puzzles.untried(rules, kind) for kind in kinds_in(rules))
     Practice(school.table, school.puzzles, school.queue, rules, None).prepare()
     assert school.queue.is_idle
 

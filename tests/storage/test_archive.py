@@ -169,7 +169,7 @@ def test_an_archive_of_version_1_opens_whole(profile, path, troubles):
     (game_id,) = archive.ids()
     assert (deals(archive), archive.facts("day")) == ([1941], {game_id: "2026-01-02"})
     assert studies.load(game_id).kinds == [Kind.BURIED, Kind.CELL]
-    entries = [*puzzles.due("freecell", None, 2**62), *puzzles.untried("freecell", None)]
+    entries = [*puzzles.due("freecell", None, 2**62), *puzzles.untried(rules_for("freecell"), None)]
     assert [puzzles.load(entry).game().cursor for entry in entries] == [14, 15, 14]
     assert after_answer(entries[0].memory, True, 2 * 10**12).due_ms > 2 * 10**12
     assert (puzzles.level("freecell"), troubles) == (2.5, [])

@@ -25,18 +25,18 @@ class Entry(NamedTuple):
     id: str
     game_id: str | None  # of the player's own game, if it comes from one
     level: int
-    memory: str | None
+    memory: Memory | None
     is_untried: bool  # made from a new deal, and never answered
 
 
 class Shelf(Protocol):
     def due(self, game: str, kind: Kind | None, now_ms: int) -> list[Entry]: ...
 
-    def untried(self, game: str, kind: Kind | None) -> list[Entry]: ...
+    def untried(self, rules: Rules, kind: Kind | None) -> list[Entry]: ...
 
     def load(self, entry: Entry) -> Puzzle | None: ...
 
-    def add(self, game: str, puzzle: Puzzle) -> None: ...
+    def add(self, rules: Rules, puzzle: Puzzle) -> None: ...
 
     def schedule(self, entry: Entry, memory: Memory) -> None: ...
 
@@ -111,7 +111,7 @@ class Practice:
         self.prepare()
 
     def _ready(self, kind: Kind | None) -> list[Entry]:
-        return self._unshown(self._shelf.untried(self._game, kind))
+        return self._unshown(self._shelf.untried(self._rules, kind))
 
     def _next(self, then: Callable[[Exercise | None], object], searches: int) -> None:
         level, due = self.level, self._unshown(self._shelf.due(self._game, self._kind, now_ms()))
@@ -142,7 +142,7 @@ class Practice:
     ) -> None:
         def keep(puzzle: Puzzle | None) -> None:
             if puzzle:
-                self._shelf.add(self._game, puzzle)
+                self._shelf.add(self._rules, puzzle)
             then(puzzle)
 
         def fail() -> None:

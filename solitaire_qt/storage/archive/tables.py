@@ -34,7 +34,7 @@ TABLES = {
         mistakes TEXT NOT NULL, study BLOB NOT NULL""",
     "puzzles": """
         id TEXT PRIMARY KEY, game_id TEXT, moment INTEGER, game TEXT NOT NULL, kind TEXT NOT NULL,
-        level INTEGER NOT NULL, due_ms INTEGER, memory TEXT, puzzle BLOB""",
+        level INTEGER NOT NULL, due_ms INTEGER, memory TEXT, puzzle BLOB, options TEXT""",
     "levels": "game TEXT PRIMARY KEY, level REAL NOT NULL",
 }
 
