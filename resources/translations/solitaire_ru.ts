@@ -1200,18 +1200,6 @@
       <translation>В колоде {file} нет карты «{card}».</translation>
     </message>
     <message>
-      <source>About Solitaire Qt</source>
-      <translation>О программе Solitaire Qt</translation>
-    </message>
-    <message>
-      <source>FreeCell, Chameleon, Klondike, Spider and their relatives, with a solver that tells you whether you can still win, where you went wrong, and why.</source>
-      <translation>«Свободная ячейка», «Хамелеон», «Косынка», «Паук» и родственные пасьянсы. Решатель скажет, можно ли ещё выиграть, где вы ошиблись и почему.</translation>
-    </message>
-    <message>
-      <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
-      <translation>Свободная программа под лицензией MIT. Использует Qt {version} и PySide6 под лицензией LGPL.</translation>
-    </message>
-    <message>
       <source>Deals of the Day</source>
       <translation>Расклады дня</translation>
     </message>
@@ -1310,6 +1298,122 @@
     <message>
       <source>Games</source>
       <translation>Игры</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <translation>Мышь</translation>
+    </message>
+    <message>
+      <source>Drag</source>
+      <translation>Перетаскивание</translation>
+    </message>
+    <message>
+      <source>Move a card, with the run on it.</source>
+      <translation>Перенести карту вместе с цепочкой на ней.</translation>
+    </message>
+    <message>
+      <source>Click</source>
+      <translation>Щелчок</translation>
+    </message>
+    <message>
+      <source>Send a card to its best place, or turn the stock.</source>
+      <translation>Отправить карту на лучшее место или пролистнуть колоду.</translation>
+    </message>
+    <message>
+      <source>Right click</source>
+      <translation>Правый щелчок</translation>
+    </message>
+    <message>
+      <source>On bare table, send up every safe card. Held on a card, show it.</source>
+      <translation>По пустому месту — убрать наверх всё, что можно без риска. Зажать на карте — показать её целиком.</translation>
+    </message>
+    <message>
+      <source>Keyboard</source>
+      <translation>Клавиатура</translation>
+    </message>
+    <message>
+      <source>Go from pile to pile. In a column, ↑ and ↓ take more or fewer cards.</source>
+      <translation>Переходить от стопки к стопке. В столбце ↑ и ↓ берут больше или меньше карт.</translation>
+    </message>
+    <message>
+      <source>Read every face-up card of a pile.</source>
+      <translation>Просмотреть все открытые карты стопки.</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Пробел</translation>
+    </message>
+    <message>
+      <source>Pick up, put down, or turn the stock.</source>
+      <translation>Взять карту, положить её или пролистнуть колоду.</translation>
+    </message>
+    <message>
+      <source>Send the card to its best place.</source>
+      <translation>Отправить карту на лучшее место.</translation>
+    </message>
+    <message>
+      <source>Cancel a drag, a half-typed move or a hint.</source>
+      <translation>Отменить перетаскивание, недописанный ход или подсказку.</translation>
+    </message>
+    <message>
+      <source>Typed moves: the source, then the target</source>
+      <translation>Ввод хода: откуда, затем куда</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Столбцы</translation>
+    </message>
+    <message>
+      <source>Free cells, or the fans of Duchess</source>
+      <translation>Свободные ячейки или веера в «Герцоге»</translation>
+    </message>
+    <message>
+      <source>The card's foundation</source>
+      <translation>Убрать карту наверх</translation>
+    </message>
+    <message>
+      <source>Reserve, waste</source>
+      <translation>Резерв, сброс</translation>
+    </message>
+    <message>
+      <source>In Klondike, take the top spade down to column 3.</source>
+      <translation>В «Косынке» — снять пиковую карту с основания в столбец 3.</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Показ решения</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Пауза</translation>
+    </message>
+    <message>
+      <source>Next Move</source>
+      <translation>Следующий ход</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Скорость</translation>
+    </message>
+    <message>
+      <source>Menus</source>
+      <translation>Меню</translation>
+    </message>
+    <message>
+      <source>Keys and Mouse</source>
+      <translation>Клавиши и мышь</translation>
+    </message>
+    <message>
+      <source>About Solitaire Qt</source>
+      <translation>О программе Solitaire Qt</translation>
+    </message>
+    <message>
+      <source>FreeCell, Chameleon, Klondike, Spider and their relatives, with a solver that tells you whether you can still win, where you went wrong, and why.</source>
+      <translation>«Свободная ячейка», «Хамелеон», «Косынка», «Паук» и родственные пасьянсы. Решатель скажет, можно ли ещё выиграть, где вы ошиблись и почему.</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. It uses Qt {version} and PySide6 under the LGPL.</source>
+      <translation>Свободная программа под лицензией MIT. Использует Qt {version} и PySide6 под лицензией LGPL.</translation>
     </message>
     <message>
       <source>Options</source>
@@ -1590,110 +1694,6 @@
     <message>
       <source>Could not write {file}.</source>
       <translation>Не удалось записать {file}.</translation>
-    </message>
-    <message>
-      <source>Mouse</source>
-      <translation>Мышь</translation>
-    </message>
-    <message>
-      <source>Drag</source>
-      <translation>Перетаскивание</translation>
-    </message>
-    <message>
-      <source>Move a card, with the run on it.</source>
-      <translation>Перенести карту вместе с цепочкой на ней.</translation>
-    </message>
-    <message>
-      <source>Click</source>
-      <translation>Щелчок</translation>
-    </message>
-    <message>
-      <source>Send a card to its best place, or turn the stock.</source>
-      <translation>Отправить карту на лучшее место или пролистнуть колоду.</translation>
-    </message>
-    <message>
-      <source>Right click</source>
-      <translation>Правый щелчок</translation>
-    </message>
-    <message>
-      <source>On bare table, send up every safe card. Held on a card, show it.</source>
-      <translation>По пустому месту — убрать наверх всё, что можно без риска. Зажать на карте — показать её целиком.</translation>
-    </message>
-    <message>
-      <source>Keyboard</source>
-      <translation>Клавиатура</translation>
-    </message>
-    <message>
-      <source>Go from pile to pile. In a column, ↑ and ↓ take more or fewer cards.</source>
-      <translation>Переходить от стопки к стопке. В столбце ↑ и ↓ берут больше или меньше карт.</translation>
-    </message>
-    <message>
-      <source>Read every face-up card of a pile.</source>
-      <translation>Просмотреть все открытые карты стопки.</translation>
-    </message>
-    <message>
-      <source>Space</source>
-      <translation>Пробел</translation>
-    </message>
-    <message>
-      <source>Pick up, put down, or turn the stock.</source>
-      <translation>Взять карту, положить её или пролистнуть колоду.</translation>
-    </message>
-    <message>
-      <source>Send the card to its best place.</source>
-      <translation>Отправить карту на лучшее место.</translation>
-    </message>
-    <message>
-      <source>Cancel a drag, a half-typed move or a hint.</source>
-      <translation>Отменить перетаскивание, недописанный ход или подсказку.</translation>
-    </message>
-    <message>
-      <source>Typed moves: the source, then the target</source>
-      <translation>Ввод хода: откуда, затем куда</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>Столбцы</translation>
-    </message>
-    <message>
-      <source>Free cells, or the fans of Duchess</source>
-      <translation>Свободные ячейки или веера в «Герцоге»</translation>
-    </message>
-    <message>
-      <source>The card's foundation</source>
-      <translation>Убрать карту наверх</translation>
-    </message>
-    <message>
-      <source>Reserve, waste</source>
-      <translation>Резерв, сброс</translation>
-    </message>
-    <message>
-      <source>In Klondike, take the top spade down to column 3.</source>
-      <translation>В «Косынке» — снять пиковую карту с основания в столбец 3.</translation>
-    </message>
-    <message>
-      <source>Show Me</source>
-      <translation>Показ решения</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Пауза</translation>
-    </message>
-    <message>
-      <source>Next Move</source>
-      <translation>Следующий ход</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>Скорость</translation>
-    </message>
-    <message>
-      <source>Menus</source>
-      <translation>Меню</translation>
-    </message>
-    <message>
-      <source>Keys and Mouse</source>
-      <translation>Клавиши и мышь</translation>
     </message>
     <message>
       <source>Too few games to draw</source>

@@ -13,7 +13,6 @@ from solitaire_qt.coach.review.progress import (
     ReviewedGame,
     commonest_kind,
     mistakes_a_game,
-    winnable_won,
 )
 from solitaire_qt.coach.review.reasons.facts import Kind, facts_text
 from solitaire_qt.coach.review.reasons.reason import reason_for
@@ -247,10 +246,10 @@ def test_a_stock_that_comes_round_offers_its_cards_and_turning_it_is_no_choice()
 
 def test_progress():
     games = [
-        ReviewedGame(1, False, True, (Kind.CELL, Kind.CELL, Kind.UP)),
-        ReviewedGame(2, False, False, ()),
-        ReviewedGame(3, False, None, ()),
-        ReviewedGame(4, True, True, (Kind.OTHER,) * 3),
+        ReviewedGame("a", 1, (Kind.CELL, Kind.CELL, Kind.UP)),
+        ReviewedGame("b", 2, ()),
+        ReviewedGame("c", 3, ()),
+        ReviewedGame("d", 4, (Kind.OTHER,) * 3),
     ]
     assert mistakes_a_game(games, 2) == [3, 1.5, 0, 1.5]
-    assert (commonest_kind(games), winnable_won(games)) == ((Kind.CELL, 2), (1, 2))
+    assert commonest_kind(games) == (Kind.CELL, 2)

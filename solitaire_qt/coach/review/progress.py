@@ -11,9 +11,8 @@ _RECENT_GAMES = 50  # older habits may be gone
 
 
 class ReviewedGame(NamedTuple):
+    id: str
     ended_ms: int
-    is_won: bool
-    was_winnable: bool | None
     mistakes: tuple[Kind, ...]
 
 
@@ -26,8 +25,3 @@ def commonest_kind(games: Sequence[ReviewedGame]) -> tuple[Kind, int] | None:
     kinds = Counter(kind for game in games[-_RECENT_GAMES:] for kind in game.mistakes)
     del kinds[Kind.OTHER]
     return kinds.most_common(1)[0] if kinds else None
-
-
-def winnable_won(games: Sequence[ReviewedGame]) -> tuple[int, int]:
-    """The games won, and those that are proved to have been winnable."""
-    return sum(game.is_won for game in games), sum(bool(game.was_winnable) for game in games)

@@ -90,15 +90,12 @@ class ReviewStore:
     def reviewed_games(self, game: str) -> list[ReviewedGame]:
         """Oldest first. A game that the program played teaches nothing of the player."""
         query = """
-            SELECT ended_ms, outcome, was_winnable, mistakes
+            SELECT id, ended_ms, mistakes
             FROM games JOIN studies USING (id) WHERE is_finished AND game = ? AND outcome != ?"""
         games = self._database.read(query, [game, Outcome.SHOWN], _reviewed_game)
         return sorted(games, key=lambda each: each.ended_ms)
 
 
-def _reviewed_game(
-    ended_ms: int, outcome: str, was_winnable: int | None, kinds: str
-) -> ReviewedGame:
+def _reviewed_game(game_id: str, ended_ms: int, kinds: str) -> ReviewedGame:
     mistakes = tuple(_KINDS.get(kind, Kind.OTHER) for kind in kinds.split())
-    winnable = None if was_winnable is None else bool(was_winnable)
-    return ReviewedGame(int(ended_ms), outcome == Outcome.WON, winnable, mistakes)
+    return ReviewedGame(game_id, int(ended_ms), mistakes)

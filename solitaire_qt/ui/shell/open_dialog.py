@@ -11,7 +11,7 @@ from solitaire_qt.ui.text.language import tr
 
 
 def about(program: Program) -> None:
-    from solitaire_qt.ui.dialogs.about import about_dialog
+    from solitaire_qt.ui.dialogs.help import about_dialog
 
     about_dialog(program.window).open()
 
@@ -66,7 +66,7 @@ def reset_bank(program: Program) -> None:
 
 
 def shortcuts(program: Program) -> None:
-    from solitaire_qt.ui.dialogs.shortcuts import shortcuts_dialog
+    from solitaire_qt.ui.dialogs.help import shortcuts_dialog
 
     shortcuts_dialog(program.window, program.menus.shortcuts()).open()
 

@@ -15,8 +15,7 @@ from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.base import Button, Dialog
 from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, saving_report
-from solitaire_qt.ui.dialogs.statistics.history import HistoryPage
-from solitaire_qt.ui.dialogs.statistics.past import PastGames
+from solitaire_qt.ui.dialogs.statistics.history import HistoryPage, PastGames
 from solitaire_qt.ui.dialogs.statistics.progress import ProgressPage
 from solitaire_qt.ui.dialogs.statistics.totals import GamePage, OverviewPage, RuleSetChoice
 from solitaire_qt.ui.text.language import tr

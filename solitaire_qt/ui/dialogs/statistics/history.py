@@ -3,19 +3,30 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QHBoxLayout,
+    QMenu,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import Rules, write_record
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.stats.account import not_yet_won
 from solitaire_qt.stats.results import Outcome, Result, stored_rules
+from solitaire_qt.storage.archive.games import GameArchive
+from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.prompts import ask, ask_where_to_save, saving_report
-from solitaire_qt.ui.dialogs.statistics.past import PastGames
 from solitaire_qt.ui.dialogs.statistics.rows_view import Column, RowsView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
@@ -28,6 +39,17 @@ _OUTCOMES = {
     Outcome.UNWINNABLE: later("unwinnable deal"),
     Outcome.SHOWN: later("shown by the solver"),
 }
+
+
+class PastGames(Protocol):
+    """What the statistics need of the archive and the coach."""
+
+    archive: GameArchive
+    reviews: ReviewStore
+
+    def review(self, game_id: str, parent: QWidget) -> QDialog | None: ...
+
+    def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None: ...
 
 
 def date_text(ms: int) -> str:

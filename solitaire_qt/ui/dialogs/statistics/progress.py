@@ -22,7 +22,7 @@ from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.dialogs.statistics.chart import LineChart, percent_text, tile_of
-from solitaire_qt.ui.dialogs.statistics.past import PastGames
+from solitaire_qt.ui.dialogs.statistics.history import PastGames
 from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
 
@@ -66,9 +66,8 @@ class ProgressPage(QWidget):
 
     def show_results(self, game: str, results: Sequence[Result]) -> None:
         self._game = game
-        counted = self._past.archive.summaries({result.id for result in results})
-        ends = {summary.ended_ms for summary in counted}
-        games = [each for each in self._past.reviews.reviewed_games(game) if each.ended_ms in ends]
+        counted = {result.id for result in results}
+        games = [each for each in self._past.reviews.reviewed_games(game) if each.id in counted]
         span = max(_SPAN, len(games) // 200 * 10)
         means = mistakes_a_game(games, span)
         top = 2 * math.ceil(max([1, *means]) / 2)
