@@ -22,7 +22,11 @@ def has_place(table: Position, card: Card) -> bool:
 
 
 def choices(position: Position) -> list[Step]:
-    """Where the stock turns freely, the moves of every card that it shows are among them."""
+    """The moves that decide something, as opposed to idle ones.
+
+    Where the stock can be turned full circle at no cost, every card that it shows counts as
+    playable.
+    """
     steps = [step for step in distinct_steps(position) if not is_idle(step)]
     for turned in _free_turns(position):
         steps += _steps_from_waste(turned)
@@ -30,9 +34,10 @@ def choices(position: Position) -> list[Step]:
 
 
 def is_idle(step: Step) -> bool:
-    """A turn of a stock that will come round again, or a shift that can be shifted back.
+    """Whether a move decides nothing, because it can be reversed at no cost.
 
-    To build with a cell's card, or to put a card in a cell, is taken for a decision.
+    That is a turn of a stock that will come round again, or a shift between columns that can be
+    shifted back. A move to or from a free cell always counts as a decision.
     """
     if step.is_turn:
         return bool(_free_turns(step.before))
@@ -45,7 +50,7 @@ def is_idle(step: Step) -> bool:
 
 
 def effect(step: Step) -> object:
-    """Equal for moves that do the same to the same card, even on different tables."""
+    """A key that is equal for moves which do the same to the same card, on any table."""
     return None if step.is_turn else (step.card, step.onto, step.move.target.kind)
 
 

@@ -1,4 +1,8 @@
-"""Moves told by their cards, so that a line can be followed on a slightly different table."""
+"""Replays a line of moves on a table that differs slightly from the one it was found for.
+
+Automatic moves, or one move of the player's own, can leave cards in other piles. So each move is
+restated by its cards ("the 9♥ onto the 10♠") instead of by its piles.
+"""
 
 from collections.abc import Iterable, Iterator
 
@@ -15,7 +19,7 @@ def moves_of(steps: Iterable[Step]) -> tuple[Move, ...]:
 
 
 def stock_turns(position: Position) -> Iterator[Step]:
-    """Turn after turn, until the stock is spent or has gone full circle."""
+    """Yield each turn of the stock, until it is used up or has gone full circle."""
     known = {position}
     while position.rules.draw and refusal(position, STOCK_MOVE) is None:
         before, position = position, play(position, STOCK_MOVE)
@@ -36,10 +40,10 @@ def turns_to_show(position: Position, card: Card) -> tuple[Move, ...] | None:
 
 
 def restate(position: Position, step: Step) -> tuple[Move, ...] | None:
-    """The moves that do in `position` what `step`, a move of cards or a new row, did in its own.
+    """The moves that do in `position` what `step` did in its own position.
 
-    They are the turns of the stock that show the card, then its move. There are none if the
-    step is done already, and the answer is None if it cannot be done.
+    They are the turns of the stock that show its card, then the card's move. The result is empty if
+    the step is done already, and None if it cannot be done.
     """
     if step.is_deal:
         return (STOCK_MOVE,) if refusal(position, STOCK_MOVE) is None else None
@@ -60,7 +64,7 @@ def restate(position: Position, step: Step) -> tuple[Move, ...] | None:
 
 
 def replay(position: Position, steps: Iterable[Step]) -> tuple[list[Move], Step | None]:
-    """The moves that restate `steps` one after another, and the step that stops them, if any."""
+    """Restate `steps` one after another. Returns the moves, and the step that fails, if any."""
     line: list[Move] = []
     for step in steps:
         moves = () if step.is_draw else restate(position, step)
@@ -82,7 +86,7 @@ def _find(position: Position, card: Card, likely: Pile) -> tuple[Pile, int]:
 
 
 def _target(position: Position, step: Step, source: Pile, index: int) -> Pile | None:
-    """Where the step's card goes from its place in `source`: `source`, if it is there already."""
+    """The pile to which the step's card should now go. `source` if it is there already."""
     onto = step.onto
     # A card whose holder has gone up can often follow it.
     if step.goes_up or (onto is not None and position.is_up(onto)):

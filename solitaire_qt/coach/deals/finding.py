@@ -18,7 +18,10 @@ _DAILY_POSITIONS = 20_000  # not by the build's speed: everybody must accept the
 
 
 def find_deal(wish: DealWish, work: int, cancel: Cancel) -> tuple[int | None, int, int]:
-    """A deal as wished, if one turns up in about `work`; the deals tried; the work spent."""
+    """Try random deals for about `work` positions.
+
+    Returns a deal as wished or None, the number of deals tried, and the work spent.
+    """
     tried = spent = 0
     while spent < work and not cancel():
         number = random_deal()

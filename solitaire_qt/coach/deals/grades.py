@@ -39,5 +39,5 @@ class DealWish(NamedTuple):
 
 
 def may_show_grade(rules: Rules, asked_for: DealKind) -> bool:
-    """A grade tells something of the hidden cards, so there the player has to ask for it."""
+    """Whether to show a deal's grade. It hints at hidden cards, so there only on request."""
     return rules.is_open or asked_for.grade is not None

@@ -62,6 +62,7 @@ def par_of(start: Position, cancel: Cancel = never) -> int | None:
 
 
 def _with_fewer_cells(start: Position, effort: float, cancel: Cancel) -> float:
+    """The mean effort of a win with none to three of the free cells taken away."""
     free = start.rules.cells - len(start.rules.filled_cells)
     taken = range(1, len(_CELL_WEIGHTS))
     efforts = [_effort(start, _CELL_POSITIONS, cancel, min(cells, free)) for cells in taken if free]
@@ -69,6 +70,7 @@ def _with_fewer_cells(start: Position, effort: float, cancel: Cancel) -> float:
 
 
 def _with_fewer_redeals(rules: Rules, number: int, effort: float, cancel: Cancel) -> float:
+    """The mean effort of a win with fewer and fewer redeals."""
     efforts = [effort]
     for taken in range(1, _MOST_REDEALS_TAKEN + 1) if rules.redeals != 0 else ():
         redeals = max((rules.redeals or _MOST_REDEALS_TAKEN) - taken, 0)
@@ -85,8 +87,10 @@ def _after_openings(start: Position, cancel: Cancel) -> float:
 
 
 def _effort(position: Position, most: int, cancel: Cancel, spare_cells: int = 0) -> float:
-    """It rises with the positions that a win takes. With no win it goes on rising, the sooner
-    the search runs out of moves."""
+    """How hard a win is to find: the logarithm of the positions that the search examines.
+
+    With no win it is higher still, and the sooner the search runs out of moves the higher.
+    """
     attempt = Attempt(position, position, _TRY_BYTES, spare_cells=spare_cells)
     budget = Budget(None, most, cancel)
     attempt.advance(budget)
@@ -95,7 +99,7 @@ def _effort(position: Position, most: int, cancel: Cancel, spare_cells: int = 0)
 
 
 def _shortfall(start: Position) -> float:
-    """0 if a player with no look-ahead always wins; 1 more each time that its cards up halve."""
+    """How badly the weak player does: 0 if it always wins, and 1 more for half the cards up."""
     shortfalls: list[float] = []
     actions = 0
     while len(shortfalls) < _SIMPLE_GAMES and actions < _SIMPLE_ACTIONS:
@@ -106,7 +110,7 @@ def _shortfall(start: Position) -> float:
 
 
 def _bounds_for(rules: Rules) -> list[float]:
-    """The row of these very rules, or else of the game's default ones, or else the first."""
+    """The grades' bounds for these rules, or else for the game's default ones, or else any."""
     table, options = _bounds(), write_options(changed_options(rules))
     found = table.get((rules.game, options)) or table.get((rules.game, ""))
     return found or next(iter(table.values()))

@@ -12,6 +12,8 @@ from solitaire_qt.engine.steps import Step, Steps
 
 
 class Rule(Enum):
+    """A rule of play that a lesson can teach."""
+
     GOAL = auto()
     BASE = auto()
     UP = auto()
@@ -35,17 +37,19 @@ class Rule(Enum):
 
 
 class Lesson(NamedTuple):
+    """A rule, with a move of the guided game that shows it."""
+
     rule: Rule
     step: Step  # the example
 
 
 def lessons_before(step: Step) -> list[Lesson]:
-    """What the player must know to see why this move is allowed."""
+    """The rules that the player must know to see why this move is allowed."""
     return [Lesson(rule, step) for rule in _rules_used(step)]
 
 
 def lessons_after(action: Steps) -> list[Lesson]:
-    """What the table has just done by itself."""
+    """The rules behind what the table has just done by itself, such as turning a card up."""
     lessons = [Lesson(Rule.AUTOMATIC, step) for step in action[1:2]]
     lessons += (Lesson(Rule.RING_UP, step) for step in action[1:] if _rounds_the_corner(step))
     return lessons + [Lesson(rule, step) for step in action for rule in _effects(step)]
@@ -105,17 +109,17 @@ class Course:
         self._taught: set[Rule] = set()
 
     def add_plan(self, position: Position, moves: Iterable[Move], *, automatic: bool) -> None:
-        """`moves` are the player's own, one for each action."""
+        """Add a way to win from `position`. `moves` are the player's own, one for each action."""
         for move in moves:
             action = action_steps(position, [move], automatic=automatic)
             self._plan[position], position = action, action[-1].after
 
     def action_at(self, position: Position) -> Steps:
-        """Nothing, if the player has left the plan."""
+        """The steps of the planned action. Empty if the player has left the plan."""
         return self._plan.get(position, ())
 
     def turn_to(self, position: Position, made: Steps) -> list[Lesson]:
-        """The new lessons at `position`, to which the action `made` has just led."""
+        """Go on to `position`, reached by the action `made`, and return its new lessons."""
         lessons = lessons_after(made)
         if coming := self.action_at(position):
             has_base = position.base is not None and not position.rules.whole_suits

@@ -22,8 +22,10 @@ _COMFORTABLE_PAGE = 3  # lessons
 
 
 def _plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> Plan:
-    """The player's own moves, each turn of the stock apart. They stop short of the win if the
-    automatic moves spoil it."""
+    """Turn a win into the player's own moves, with each turn of the stock apart.
+
+    The plan stops short of the win if the automatic moves spoil it.
+    """
     plan: list[Move] = []
     for step in trace(position, win):
         is_done = step.is_draw
@@ -41,6 +43,7 @@ def _plan_along(position: Position, win: Sequence[Move], *, automatic: bool) -> 
 def plan_from(
     position: Position, work: int, automatic: bool, cancel: Cancel
 ) -> tuple[Verdict, Plan]:
+    """Find a plan that wins from `position`, by the obvious moves if they will do."""
     for seed in range(_PLAIN_TRIES if position.rules.has_waste else 0):
         if (game := weak_game(position, seed)).position.is_won:
             return Verdict.WINNABLE, _plan_along(position, game.moves, automatic=automatic)
@@ -49,7 +52,7 @@ def plan_from(
 
 
 def guided_deal(rules: Rules, *, automatic: bool, cancel: Cancel = never) -> GuidedDeal | None:
-    """None under rules by which hardly any deal can be won."""
+    """Choose the deal that teaches best. None under rules by which hardly any can be won."""
     for wins in (_plain_wins(rules, cancel), _solved_wins(rules, cancel)):
         candidates = [
             GuidedDeal(number, _plan_along(deal(rules, number), win, automatic=automatic))
@@ -63,8 +66,11 @@ def guided_deal(rules: Rules, *, automatic: bool, cancel: Cancel = never) -> Gui
 
 
 def _plain_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Move]]]:
-    """Won by the obvious moves. The solver knows the stock, and turns past cards that fit for
-    reasons that no beginner could see."""
+    """Yield deals that the obvious moves win, with those moves.
+
+    They teach better than the solver's wins: it knows the stock, and turns past cards that fit for
+    reasons that no beginner could see.
+    """
     actions = 0
     for number in _DEALS if rules.has_waste else ():
         if actions > _PLAIN_ACTIONS or cancel():
@@ -76,6 +82,7 @@ def _plain_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Mo
 
 
 def _solved_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[Move]]]:
+    """Yield deals that the solver wins quickly, with its moves."""
     work, limit, positions = 0, _MOST_WORK, _POSITIONS_A_DEAL[rules.decks]
     for number in _DEALS:
         if work > limit or cancel():
@@ -88,7 +95,10 @@ def _solved_wins(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, Sequence[M
 
 
 def _merit(position: Position, plan: Plan, automatic: bool) -> tuple[int, ...]:
-    """It is won; it teaches most; never too much at once; and its lessons come early."""
+    """A sort key for guided deals.
+
+    The best is won, teaches most rules, never shows too many at once, and shows them early.
+    """
     course = Course()
     course.add_plan(position, plan, automatic=automatic)
     made: Steps = ()

@@ -1,4 +1,4 @@
-"""A winning line as the hints that a player follows, one after another."""
+"""Turns the solver's winning line into hints that a player can follow, one after another."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -30,7 +30,11 @@ def hints_to_win(
     automatic: bool,
     cancel: Cancel = never,
 ) -> list[Hint]:
-    """Hints should teach good habits, so a win that keeps a cell free is preferred to `win`."""
+    """The hints for a whole win.
+
+    Hints should teach good habits, so a win that keeps a cell free is used instead of `win` if one
+    is found quickly.
+    """
     roomy = roomy_win(position, win, cancel)
     return hints_along(position, roomy, automatic=automatic, cancel=cancel)
 
@@ -64,7 +68,7 @@ def hints_along(
 def opening_hints(
     position: Position, line: Sequence[Move], count: int, *, automatic: bool
 ) -> list[Hint]:
-    """The first few, for which the rest of a long line need not be read."""
+    """The first `count` hints along `line`. Quicker than `hints_along` on a long line."""
     actions = list(islice(follow(position, line, automatic=automatic), count + _LOOK_AHEAD))
     return _as_hints(actions, count)
 
@@ -83,7 +87,7 @@ def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iter
 
 
 def _straightened(steps: Iterable[Step]) -> Iterator[Step]:
-    """A card that moves twice running goes straight there, if the table ends the same."""
+    """Merge two successive moves of one card into a single move, if the result is the same."""
     last: Step | None = None
     for step in steps:
         if last and not (last.is_turn or step.is_turn) and last.card == step.card:
@@ -99,6 +103,7 @@ def _straightened(steps: Iterable[Step]) -> Iterator[Step]:
 
 
 def _actions_for(position: Position, step: Step, automatic: bool) -> list[Steps] | None:
+    """The actions that do what `step` did: none if it is done already, None if it cannot be."""
     moves = restate(position, step)
     if not moves:
         return None if moves is None else []
@@ -125,6 +130,7 @@ def _as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:
 
 
 def steps_of(position: Position, hints: Iterable[Hint], *, automatic: bool) -> Iterator[Steps]:
+    """Play the hints in turn, and yield each one's steps, with the automatic moves after it."""
     for hint in hints:
         steps = action_steps(position, hint.moves, automatic=automatic)
         yield steps
@@ -134,7 +140,11 @@ def steps_of(position: Position, hints: Iterable[Hint], *, automatic: bool) -> I
 def hints_by_position(
     position: Position, hints: Sequence[Hint], *, automatic: bool
 ) -> dict[Position, Hint]:
-    """A player who turns the stock by hand, a card at a time, is still following the hint."""
+    """Map each position along the hints to the hint to give there.
+
+    A hint to turn the stock several times has an entry for each turn, because a player who turns it
+    by hand is still following the hint.
+    """
     return {
         step.before: replace(hint, moves=hint.moves[made:])
         for hint, steps in zip(hints, steps_of(position, hints, automatic=automatic), strict=True)

@@ -1,7 +1,7 @@
-"""What the moves that follow do with a move.
+"""Finds what a move is for by looking at how the later moves of a line make use of it.
 
-It leaves something behind (a bare card, an empty column, a free cell) and offers something
-where it lands (a place, a higher foundation).
+A move leaves something behind (an uncovered card, an empty column, a free cell) and offers
+something where it lands (a card to build on, a higher foundation).
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,6 +28,7 @@ class Use(NamedTuple):
 
 
 def uses_in_line(step: Step, later: Sequence[Step]) -> Iterator[Use]:
+    """Yield each use that the `later` steps make of `step`."""
     if step.move.source == WASTE:
         yield from _uses_of_waste(step, later)
     elif not step.after.cards(step.move.source):
@@ -41,6 +42,7 @@ def uses_in_line(step: Step, later: Sequence[Step]) -> Iterator[Use]:
 
 
 def _uses_of_waste(step: Step, later: Sequence[Step]) -> Iterator[Use]:
+    """The use of the waste card that `step` uncovers, if the line plays it in the same pass."""
     for delay, other in _touching(WASTE, later)[:1]:
         if other.before.cards(WASTE) == step.after.cards(WASTE) and _same_pass(step, other):
             purpose = Purpose.FREES_FOR_FOUNDATION if other.goes_up else Purpose.FREES
@@ -48,7 +50,7 @@ def _uses_of_waste(step: Step, later: Sequence[Step]) -> Iterator[Use]:
 
 
 def _uses_of_room(pile: Pile, later: Sequence[Step]) -> Iterator[Use]:
-    """The first move that needs `pile`, a cell or a column that has just been emptied."""
+    """The uses of `pile`, a cell or a column that has just been emptied, until it is filled."""
     for delay, other in enumerate(later):
         if other.move.target == pile and pile.kind is PileKind.COLUMN:
             yield Use(delay, Purpose.EMPTIES_COLUMN_FOR, other.card)
@@ -61,7 +63,7 @@ def _uses_of_room(pile: Pile, later: Sequence[Step]) -> Iterator[Use]:
 
 
 def _uses_of_uncovering(step: Step, later: Sequence[Step]) -> Iterator[Use]:
-    """What the line is after in the pile that `step` has taken cards from."""
+    """The uses of the cards that `step` uncovers: to go up, to be built on, or to move."""
     pile = step.move.source
     touching = _touching(pile, later)
     if not touching:
@@ -134,7 +136,7 @@ def _touching(pile: Pile, later: Sequence[Step]) -> list[tuple[int, Step]]:
 
 
 def _was_pinned(step: Step, other: Step) -> bool:
-    """Where any face-up card can move, none needs freeing to go to another column."""
+    """Whether `other` needed `step` to uncover its card. In Yukon a covered card can move."""
     return other.goes_up or step.before.rules.together is not Together.FACE_UP
 
 

@@ -1,4 +1,8 @@
-"""What a move is for: a milestone, or its first use in the line, or else what the table shows."""
+"""Chooses the purpose that a hint gives for its move.
+
+In order of preference: a milestone, such as turning a card up; what the line first uses the move
+for (`line_uses.py`); what the table shows that it gains (`table_uses.py`).
+"""
 
 from collections.abc import Sequence
 from itertools import dropwhile, islice
@@ -42,7 +46,7 @@ def first_hint(steps: Sequence[Step]) -> Hint:
 
 
 def _milestone(step: Step, later: Sequence[Step]) -> Use | None:
-    """What is worth a move whatever comes next."""
+    """A purpose that justifies the move by itself, whatever comes next."""
     before, after, source = step.before, step.after, step.move.source
     if after.is_won:
         return Use(0, Purpose.WINS)
@@ -78,7 +82,7 @@ def _finishes(step: Step, later: Sequence[Step]) -> bool:
 
 
 def _best_use(step: Step, later: Sequence[Step]) -> Use:
-    """The line's first use of the move; but a goal beats what can be seen at a glance."""
+    """The purpose of a move that is no milestone: usually its first use in the line."""
     uses = [
         use
         for use in uses_in_line(step, later)
@@ -93,7 +97,7 @@ def _best_use(step: Step, later: Sequence[Step]) -> Use:
 
 
 def _goal(step: Step, later: Sequence[Step]) -> Use | None:
-    """A card that is due up, and that the next moves would not get there without this one."""
+    """Find a card that is due on a foundation, and that the line needs this move to reach."""
     due = [
         Use(delay, Purpose.LEADS_UP, other.card)
         for delay, other in enumerate(later[:SOON])
@@ -108,7 +112,7 @@ def _goal(step: Step, later: Sequence[Step]) -> Use | None:
 
 
 def _cost(step: Step, later: Sequence[Step], use: Use) -> tuple[int, int]:
-    """The moves until the goal is used, and the cells that they fill. Zeros if it is no goal."""
+    """How many moves and free cells a goal of several moves takes. Zeros for any other purpose."""
     if use.purpose not in _GOALS:
         return 0, 0
     wanted = (index for index, each in enumerate(later) if use.other in (each.card, each.onto))
@@ -137,6 +141,7 @@ def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card
 
 
 def stock_hint(steps: Sequence[Step]) -> Hint:
+    """The hint for a run of stock turns, named after the card that the line then plays."""
     count = next((index for index, step in enumerate(steps) if not step.is_turn), len(steps))
     turns, shown = (STOCK_MOVE,) * count, steps[count - 1].after
     played = next((step for step in steps if step.move.source == WASTE), None)
@@ -152,6 +157,7 @@ def stock_hint(steps: Sequence[Step]) -> Hint:
 
 
 def row_hint(steps: Sequence[Step]) -> Hint:
+    """The hint for dealing a new row onto the columns."""
     table, step = steps[0].before, steps[:2][-1]
     if not step.is_turn and step.onto is not None and step.card in table.cards(STOCK):
         return Hint((STOCK_MOVE,), Purpose.DRAWS_FOR_COLUMN, step.card, step.onto)

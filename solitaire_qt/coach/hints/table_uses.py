@@ -1,4 +1,4 @@
-"""What a move gains, by the cards in sight alone. It serves where the line is silent."""
+"""Finds what a move gains from the cards in sight, for when the line makes no early use of it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
@@ -16,13 +16,13 @@ _NEAR = 2  # cards of its suit that must go up first
 
 
 def use_on_table(step: Step) -> Use | None:
-    """No card that the move itself turns up is looked at."""
+    """The best gain that the table shows. None for a move that turns up an unseen card."""
     is_from_reserve = step.move.source.kind is PileKind.RESERVE and step.before.rules.refills
     return None if step.turns_up or step.refills or is_from_reserve else next(_uses(step), None)
 
 
 def plain_use(step: Step) -> Use:
-    """What anyone can see."""
+    """The obvious effect of the move, for when there is nothing better to say."""
     source, uncovered = step.move.source, step.after.top(step.move.source)
     if source.kind is PileKind.CELL:
         return Use(0, Purpose.FREES_CELL)
@@ -62,7 +62,7 @@ def _uses(step: Step) -> Iterator[Use]:
 
 
 def _new_moves(step: Step) -> Iterator[Use]:
-    """Moves of cards that had no place, or none in their own suit."""
+    """The moves that `step` makes possible for cards that had no place, or none in their suit."""
     before, after, source = step.before, step.after, step.move.source
     for move in distinct_moves(after):
         other = Step(after, move, after)  # where it leads does not matter
@@ -77,7 +77,7 @@ def _new_moves(step: Step) -> Iterator[Use]:
 
 
 def _is_settled(step: Step) -> bool:
-    """Whether the card is up, or lies on one that holds it as well as the new one would."""
+    """Whether the move is pointless: its card is up, or already lies on as good a holder."""
     table, source = step.before, step.move.source
     under = table.cards(source)[table.face_down(source) : -step.move.count]
     if source.kind is not PileKind.COLUMN or not under:
@@ -86,7 +86,7 @@ def _is_settled(step: Step) -> bool:
 
 
 def _could_be_lifted(step: Step) -> bool:
-    """Whether the card that it uncovers was picked up together with it."""
+    """Whether the card that `step` uncovers could already be picked up, with the cards on it."""
     uncovered = step.after.top(step.move.source)
     is_column = step.move.source.kind is PileKind.COLUMN
     return is_column and uncovered is not None and step.card in step.before.rules.joining[uncovered]

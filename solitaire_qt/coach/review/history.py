@@ -6,7 +6,7 @@ from solitaire_qt.engine import Game
 
 
 def path_to(game: Game, index: int) -> list[int]:
-    """The actions from the start up to that one."""
+    """The actions that lead from the start to the one at `index`, that one included."""
     history, path = game.history, [index]
     for earlier in range(index - 1, -1, -1):
         if history[earlier].number == history[path[-1]].number - 1:
@@ -15,11 +15,12 @@ def path_to(game: Game, index: int) -> list[int]:
 
 
 def main_line(game: Game) -> list[int]:
+    """The actions of the line that ends with the last move made."""
     return path_to(game, len(game.history) - 1) if game.history else []
 
 
 def fork_of(game: Game, index: int) -> int:
-    """The last step of the main line that lies on the way to that action, or is its result."""
+    """The step at which the way to that action leaves the main line, or ends if it is on it."""
     return len(set(path_to(game, index)) & set(main_line(game)))
 
 
@@ -39,7 +40,7 @@ def side_line_ends(game: Game) -> list[int]:
 
 
 def game_along(game: Game, path: Sequence[int]) -> Game:
-    """A game with that line alone."""
+    """A copy of the game that has only the actions on `path`."""
     line = Game(game.start, game.deal)
     for index in path:
         action = game.history[index]

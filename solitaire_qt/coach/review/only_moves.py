@@ -1,4 +1,4 @@
-"""Whether the player found a move without which there was no win."""
+"""Recognises an *only move*: one without which the game could not have been won."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ _MOST_TABLES = 16  # that such moves reach
 
 
 def is_only_move(action: Action, is_lost: Callable[[Position], bool]) -> bool:
-    """The action must be known to keep the win."""
+    """Whether the action, which must be known to keep the win, deserves praise as an only move."""
     own = action.first_step
     if is_idle(own) or (own.goes_up and is_safe(own.before, own.card)):
         return False  # nobody has to find those
@@ -29,14 +29,14 @@ def is_only_move(action: Action, is_lost: Callable[[Position], bool]) -> bool:
 
 
 def _is_a_find(own: Step, traps: list[Step]) -> bool:
-    """There were several traps, or one that a weak player likes as much."""
+    """Whether the move was hard to find: several others lose, or a tempting one does."""
     points = appeal(own.before, own.move) or 0
     is_tempted = any((appeal(step.before, step.move) or 0) >= points for step in traps)
     return is_tempted or (len(traps) > 1 and not own.is_turn)
 
 
 def _is_unavoidable(own: Step, is_lost: Callable[[Position], bool]) -> bool:
-    """Whether all play that does without it is proved to lose."""
+    """Whether every way of playing on without that move is proved to lose."""
     tables = [own.before]
     for table in tables:
         shifts = (step for step in distinct_steps(table) if not step.is_turn and is_idle(step))

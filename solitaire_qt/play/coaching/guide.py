@@ -13,6 +13,11 @@ from solitaire_qt.solver import Verdict
 
 
 class Guide:
+    """The guided game at the table. `on_news` is called whenever its next step changes.
+
+    `course` is None while no guided game is running.
+    """
+
     def __init__(
         self, session: Session, queue: RequestQueue, on_news: Callable[[], object]
     ) -> None:
@@ -45,7 +50,7 @@ class Guide:
         self._channel.cancel()
 
     def follow(self) -> None:
-        """Call it after every change on the table."""
+        """Catch up with the table. Call it after every change there."""
         if (course := self.course) is None:
             return
         game, self.has_failed = self._session.game, False
