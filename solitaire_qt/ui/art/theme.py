@@ -21,7 +21,7 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 
 RADIUS = 8
 _ORDINARY_POINTS = 11  # type that is larger than this counts as large
-PANEL_LETTERS = 42  # in a line of the narrowest panel
+_PANEL_LETTERS = 42  # in a line of the narrowest panel
 _TEXT_SCALES = {TextSize.LARGE: 1.4, TextSize.LARGEST: 1.9}
 _ACCENT_FILL = "#1f7a4d"
 _CARD_NAME = re.compile(f"(?:10|\\w)?([{SUIT_SIGNS}])\ufe0e?")
@@ -110,6 +110,11 @@ def magnification() -> float:
     return max(font(Type.BODY).pointSizeF() / _ORDINARY_POINTS, 1)
 
 
+def is_large() -> bool:
+    """Whether the type is so large that a layout should be arranged for it."""
+    return magnification() > 1.1
+
+
 def set_text_size(size: TextSize) -> None:
     """Enlarge the system's type, in the windows that are open too."""
     before = {type_: font(type_) for type_ in Type}
@@ -168,7 +173,12 @@ def primary(button: _Widget, is_so: bool = True) -> _Widget:
 def panel_width(panel: QWidget) -> int:
     """For lines of text beside the table, which keeps the larger part of a small window."""
     letter = panel.fontMetrics().averageCharWidth()
-    return min(max(panel.window().width() * 3 // 8, letter * PANEL_LETTERS), letter * 56)
+    return min(max(panel.window().width() * 3 // 8, narrowest_panel(panel)), letter * 56)
+
+
+def narrowest_panel(panel: QWidget) -> int:
+    """Large type makes do with fewer letters in a line."""
+    return int(panel.fontMetrics().averageCharWidth() * _PANEL_LETTERS / magnification() ** 0.7)
 
 
 def surface(widget: _Widget) -> _Widget:

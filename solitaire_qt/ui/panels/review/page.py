@@ -89,11 +89,15 @@ class ReviewPage(QWidget):
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
             part.setSizePolicy(policy)
             column.addWidget(part)
-        column.addLayout(self.buttons)
+        if theme.is_large():  # the page is then sure to scroll, and the buttons must stay in view
+            self.buttons.setContentsMargins(Space.NEAR, 0, Space.NEAR, Space.NEAR)
+            whole.addLayout(self.buttons)
+        else:
+            column.addLayout(self.buttons)
         column.addWidget(self.steps, 1)
         column.setStretchFactor(self.moments, 100)  # it has the first claim on spare room
         self.strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * theme.PANEL_LETTERS)
+        scroller.setMinimumWidth(theme.narrowest_panel(self))
 
     def sizeHint(self) -> QSize:
         return QSize(theme.panel_width(self), 200)

@@ -122,7 +122,7 @@ class Header(QToolBar):
     @property
     def _has_two_rows(self) -> bool:
         wanted = self._widths[True] + self.fontMetrics().averageCharWidth() * _READINGS_LETTERS
-        return theme.magnification() > 1.1 and self.window().width() < wanted
+        return theme.is_large() and self.window().width() < wanted
 
     def _fit(self) -> None:
         """A narrow window goes without the first counter, the buttons' names, and then more."""
