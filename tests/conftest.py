@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from solitaire_qt.cli.arguments import CommandError
-from solitaire_qt.cli.qt_check import require_qt
+from solitaire_qt.cli.complaints import require_qt
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"

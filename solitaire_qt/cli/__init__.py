@@ -16,8 +16,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-            # Each command is imported alone, so that those that need no Qt load none.
-            status = int(import_module(f"{__name__}.commands.{arguments.module}").run(arguments))
+            # Only its own module is imported, so that a command that needs no Qt loads none.
+            module = import_module(f"{__name__}.commands.{arguments.module}")
+            status = int(getattr(module, arguments.function)(arguments))
         finally:
             if sys.stdout is not None:
                 sys.stdout.flush()

@@ -3,7 +3,7 @@
 import argparse
 import math
 from collections.abc import Callable, Sequence
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from solitaire_qt import __version__
 from solitaire_qt.engine import Rules
@@ -29,9 +29,7 @@ class _Version(argparse.Action):
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
-    """The result's `module` names the module in `commands` whose `run` does the job."""
-    if not argv:  # the usual start, which a parser would only slow
-        return argparse.Namespace(module="window", file=None, game=None, deal=None, rule=[])
+    """The result's `module` and `function` name what does the job, in `commands`."""
     for word in argv:
         if word.endswith("=--"):  # older argparse turns this value into an empty list, unchecked
             raise CommandError(f"{word!r} has no value")
@@ -58,15 +56,15 @@ def _split_after_flags(argv: Sequence[str]) -> tuple[Sequence[str], Sequence[str
 
 
 def _command_parser(command: str) -> _Parser:
-    summary, add_flags = _COMMANDS[command]
+    module, add_flags, summary = _COMMANDS[command]
     parser = _Parser(prog=f"solitaire-qt {command}", description=summary)
     add_flags(parser)
-    parser.set_defaults(module=command.replace("-", "_"))
+    parser.set_defaults(module=module, function=f"run_{command}".replace("-", "_"))
     return parser
 
 
 def _window_parser() -> _Parser:
-    commands = (f"  {name:12}{summary}" for name, (summary, _) in _COMMANDS.items() if summary)
+    commands = (f"  {name:12}{each.summary}" for name, each in _COMMANDS.items() if each.summary)
     parser = _Parser(
         prog="solitaire-qt",
         description="Play FreeCell, Chameleon and their relatives.",
@@ -76,7 +74,7 @@ def _window_parser() -> _Parser:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a board or a record to open")
     _add_game_flags(parser)
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version and exit")
-    parser.set_defaults(module="window")
+    parser.set_defaults(module="window", function="run_window")
     return parser
 
 
@@ -167,19 +165,29 @@ def _copy_art_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file")
 
 
-_COMMANDS: dict[str, tuple[str, Callable[[argparse.ArgumentParser], None]]] = {
-    "deal": ("Print a deal's board.", _deal_flags),
-    "solve": ("Say whether deals or a position can be won, and how.", _solve_flags),
-    "verify": ("Replay a record or a list of moves.", _verify_flags),
-    "review": ("Find where a recorded game was lost.", _review_flags),
-    "hint": ("Give the window's hint for a position.", _hint_flags),
-    "autoplay": ("Play deals by hints alone.", _deals_flags),
-    "grade": ("Say how hard deals are for a person.", _deals_flags),
-    "stats": ("Print the statistics.", _stats_flags),
-    "menu-entry": ("Add the program to the desktop's menu, or remove it.", _menu_entry_flags),
-    "worker": ("", lambda _: None),  # the window's solver process; internal, so not listed
-    "copy-art": ("", _copy_art_flags),  # the process that reads a player's deck or picture
-    "solve-pool": ("", lambda _: None),  # a process that works on a range of deals
+class _Command(NamedTuple):
+    module: str  # in `commands`; it has a function such as `run_menu_entry` for each of its own
+    add_flags: Callable[[argparse.ArgumentParser], None] = lambda _: None
+    summary: str = ""  # an internal command has none, and is not listed
+
+
+_COMMANDS = {
+    "deal": _Command("boards", _deal_flags, "Print a deal's board."),
+    "solve": _Command(
+        "solve", _solve_flags, "Say whether deals or a position can be won, and how."
+    ),
+    "verify": _Command("boards", _verify_flags, "Replay a record or a list of moves."),
+    "review": _Command("coach", _review_flags, "Find where a recorded game was lost."),
+    "hint": _Command("coach", _hint_flags, "Give the window's hint for a position."),
+    "autoplay": _Command("coach", _deals_flags, "Play deals by hints alone."),
+    "grade": _Command("coach", _deals_flags, "Say how hard deals are for a person."),
+    "stats": _Command("stats", _stats_flags, "Print the statistics."),
+    "menu-entry": _Command(
+        "menu_entry", _menu_entry_flags, "Add the program to the desktop's menu, or remove it."
+    ),
+    "worker": _Command("children"),
+    "copy-art": _Command("children", _copy_art_flags),
+    "solve-pool": _Command("children"),
 }
 
 

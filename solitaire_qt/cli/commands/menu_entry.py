@@ -21,7 +21,7 @@ _OTHER_SYSTEMS = {
 _STRING_ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\t": r"\t", "\r": r"\r"})
 
 
-def run(arguments: Namespace) -> int:
+def run_menu_entry(arguments: Namespace) -> int:
     if sys.platform in _OTHER_SYSTEMS:
         raise CommandError(f"menu-entry does not apply to {_OTHER_SYSTEMS[sys.platform]}")
     entry = _data_home() / "applications" / _ENTRY_NAME

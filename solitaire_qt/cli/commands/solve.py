@@ -28,7 +28,7 @@ class Answer(NamedTuple):
     nodes: int
 
 
-def run(arguments: Namespace) -> int:
+def run_solve(arguments: Namespace) -> int:
     is_single = arguments.file is not None or arguments.deal is not None
     if is_single == (arguments.deals is not None):
         raise CommandError("give one thing to solve: a FILE, --deal N or --deals A-B")

@@ -4,15 +4,14 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from solitaire_qt.cli.complaints import complain
-from solitaire_qt.cli.qt_check import require_qt
+from solitaire_qt.cli.complaints import complain, require_qt
 from solitaire_qt.stats.account import Account
 from solitaire_qt.stats.export import summary_csv, summary_rows
 from solitaire_qt.stats.results import Result
 from solitaire_qt.stats.totals import by_rule_set, totals_of
 
 
-def run(arguments: Namespace) -> int:
+def run_stats(arguments: Namespace) -> int:
     results = _load_results()
     if arguments.json:
         for row in summary_rows(results):

@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from solitaire_qt.cli.arguments import rules_from
-from solitaire_qt.cli.qt_check import require_display, require_qt
+from solitaire_qt.cli.complaints import require_display, require_qt
 
 
-def run(arguments: Namespace) -> int:
+def run_window(arguments: Namespace) -> int:
     # Bad arguments are refused before any window opens or any game is replaced.
     record = None
     if arguments.file is not None:

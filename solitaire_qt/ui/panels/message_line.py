@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
-from solitaire_qt.ui.table.banner import Banner
-from solitaire_qt.ui.table.button_row import ButtonRow, Buttons
+from solitaire_qt.ui.table.banner import Banner, ButtonRow, Buttons
 from solitaire_qt.ui.text.screen_reader import announce
 
 _WARNING_MS = 30_000

@@ -27,7 +27,7 @@ from solitaire_qt.ui.shell.rescue import Rescue
 from solitaire_qt.ui.shell.side_panels import SidePanels
 from solitaire_qt.ui.shell.tips import Tips
 from solitaire_qt.ui.shell.window import MainWindow
-from solitaire_qt.ui.table.button_row import Buttons
+from solitaire_qt.ui.table.banner import Buttons
 from solitaire_qt.ui.text import language, wording
 from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import option_that_allows

@@ -10,8 +10,7 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Session
 from solitaire_qt.stats.account import Account
 from solitaire_qt.ui.shell.window import MainWindow
-from solitaire_qt.ui.table.banner import Banner, LowBanner
-from solitaire_qt.ui.table.button_row import Buttons
+from solitaire_qt.ui.table.banner import Banner, Buttons, LowBanner
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
 

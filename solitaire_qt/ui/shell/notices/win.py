@@ -9,7 +9,7 @@ from solitaire_qt.stats.account import Account, Victory
 from solitaire_qt.stats.totals import Best
 from solitaire_qt.ui.dialogs.daily_deals import copy_result
 from solitaire_qt.ui.shell.header.standing import Standing
-from solitaire_qt.ui.table.button_row import Buttons
+from solitaire_qt.ui.table.banner import Buttons
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.progress_wording import game_with_rules, score_text

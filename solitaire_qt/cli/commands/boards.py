@@ -1,13 +1,22 @@
-"""`solitaire-qt verify`."""
+"""`solitaire-qt deal` and `verify`, which need only the engine."""
 
 import json
 from argparse import Namespace
 
+from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.complaints import complain
 from solitaire_qt.cli.inputs import record_from
+from solitaire_qt.engine import deal, write_board
+from solitaire_qt.engine.notation.writing import write_bare_board
 
 
-def run(arguments: Namespace) -> int:
+def run_deal(arguments: Namespace) -> int:
+    write = write_bare_board if arguments.bare else write_board
+    print(write(deal(rules_from(arguments), arguments.deal)), end="")
+    return 0
+
+
+def run_verify(arguments: Namespace) -> int:
     record = record_from(arguments, must_be_legal=False)
     played, end = record.replay.played, record.replay.position
     is_won = end.is_won and not record.error
