@@ -1292,6 +1292,174 @@
       <translation>Расклад {deal}</translation>
     </message>
     <message>
+      <source>A deal, by columns</source>
+      <translation>Расклад по столбцам</translation>
+    </message>
+    <message>
+      <source>A deal, by rows</source>
+      <translation>Расклад по рядам</translation>
+    </message>
+    <message>
+      <source>Piles of any length</source>
+      <translation>Стопки любой длины</translation>
+    </message>
+    <message>
+      <source>{card} is on the table too often. Remove or replace one.</source>
+      <translation>На столе лишняя карта {card}. Уберите или замените одну из них.</translation>
+    </message>
+    <message>
+      <source>There are more cards than the deck has. Remove unknown ones: {count}.</source>
+      <translation>Карт больше, чем в колоде. Лишних неизвестных карт: {count}.</translation>
+    </message>
+    <message>
+      <source>{pile}: a face-down card cannot lie on a face-up one.</source>
+      <translation>{pile}: закрытая карта не может лежать на открытой.</translation>
+    </message>
+    <message>
+      <source>Cards left to place: {count}.</source>
+      <translation>Осталось разложить карт: {count}.</translation>
+    </message>
+    <message>
+      <source>Choose the base rank, or put the first card on a foundation.</source>
+      <translation>Выберите базовый ранг или положите первую карту на основание.</translation>
+    </message>
+    <message>
+      <source>{pile}: name the cards that lie face up.</source>
+      <translation>{pile}: назовите открытые карты.</translation>
+    </message>
+    <message>
+      <source>{pile} cannot be empty while the reserve has cards.</source>
+      <translation>{pile} не может пустовать, пока в резерве есть карты.</translation>
+    </message>
+    <message>
+      <source>The stock must hold whole rows. Cards left for it: {count}.</source>
+      <translation>В колоде должно остаться целое число рядов, а карт для неё: {count}.</translation>
+    </message>
+    <message>
+      <source>Set Up a Position</source>
+      <translation>Расстановка карт</translation>
+    </message>
+    <message>
+      <source>Click or drag a card, or type it: 7h, 10s, qd. Enter goes to the next pile.</source>
+      <translation>Щёлкните по карте, перетащите её или наберите: 7h — 7♥, 10s — 10♠, qd — Д♦, ac — Т♣. Enter — следующая стопка.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <translation>Анализировать</translation>
+    </message>
+    <message>
+      <source>Rules…</source>
+      <translation>Правила…</translation>
+    </message>
+    <message>
+      <source>Base: {rank}</source>
+      <translation>Базовый ранг: {rank}</translation>
+    </message>
+    <message>
+      <source>Base: not set</source>
+      <translation>Базовый ранг не задан</translation>
+    </message>
+    <message>
+      <source>Base rank</source>
+      <translation>Базовый ранг</translation>
+    </message>
+    <message>
+      <source>Redeals</source>
+      <translation>Пересдачи</translation>
+    </message>
+    <message>
+      <source>Where the next card goes</source>
+      <translation>Куда ляжет следующая карта</translation>
+    </message>
+    <message>
+      <source>Unknown Card</source>
+      <translation>Неизвестная</translation>
+    </message>
+    <message>
+      <source>Turn Over</source>
+      <translation>Перевернуть</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Убрать</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Отменить</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Очистить</translation>
+    </message>
+    <message>
+      <source>Throw away the cards that you have laid out?</source>
+      <translation>Закрыть, не сохранив расстановку?</translation>
+    </message>
+    <message>
+      <source>Throw Away</source>
+      <translation>Не сохранять</translation>
+    </message>
+    <message>
+      <source>Redeals left: {count}</source>
+      <translation>Осталось пересдач: {count}</translation>
+    </message>
+    <message>
+      <source>Foundations: name the top cards.</source>
+      <translation>Основания: назовите верхние карты.</translation>
+    </message>
+    <message>
+      <source>{pile}, card {number}.</source>
+      <translation>{pile}, карта {number}.</translation>
+    </message>
+    <message>
+      <source>The position is ready.</source>
+      <translation>Позиция готова.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Ready, with %n unknown cards left for the stock.</source>
+      <translation>
+        <numerusform>Готово: %n неизвестная карта ляжет в колоду.</numerusform>
+        <numerusform>Готово: %n неизвестные карты лягут в колоду.</numerusform>
+        <numerusform>Готово: %n неизвестных карт лягут в колоду.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Ready, with %n cards left for the foundations.</source>
+      <translation>
+        <numerusform>Готово: %n оставшаяся карта ляжет на основание.</numerusform>
+        <numerusform>Готово: %n оставшиеся карты лягут на основания.</numerusform>
+        <numerusform>Готово: %n оставшихся карт лягут на основания.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Which Card Is It?</source>
+      <translation>Какая это карта?</translation>
+    </message>
+    <message>
+      <source>Take the Move Back</source>
+      <translation>Отменить ход</translation>
+    </message>
+    <message>
+      <source>{card} is elsewhere already.</source>
+      <translation>Карта {card} уже лежит в другом месте.</translation>
+    </message>
+    <message>
+      <source>{pile}: which card was turned up?</source>
+      <translation>{pile}: какая карта открылась?</translation>
+    </message>
+    <message>
+      <source>{pile}: which is new card {number} of {total}?</source>
+      <translation>{pile}: назовите новую карту ({number} из {total})</translation>
+    </message>
+    <message>
+      <source>Click it, or type it: 7h is the seven of hearts.</source>
+      <translation>Щёлкните по ней или наберите: 7h — семёрка червей (s — пики, d — бубны, c — трефы).</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Карточный стол</translation>
+    </message>
+    <message>
       <source>Choose a Game</source>
       <translation>Выбор игры</translation>
     </message>
@@ -2708,10 +2876,6 @@
       <translation>Сначала</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>Отменить</translation>
-    </message>
-    <message>
       <source>Redo</source>
       <translation>Повторить</translation>
     </message>
@@ -3384,10 +3548,6 @@
       <translation>{number}-я сверху</translation>
     </message>
     <message>
-      <source>Card table</source>
-      <translation>Карточный стол</translation>
-    </message>
-    <message>
       <source>Every card is open, and skill alone decides.</source>
       <translation>Все карты открыты: решает только расчёт.</translation>
     </message>
@@ -3544,10 +3704,6 @@
       <translation>В каждую помещается одна карта. Чем их меньше, тем реже сходится расклад.</translation>
     </message>
     <message>
-      <source>Redeals</source>
-      <translation>Пересдачи</translation>
-    </message>
-    <message>
       <source>How many times the waste may be turned over to be the stock again.</source>
       <translation>Сколько раз сброс можно перевернуть, чтобы он снова стал колодой.</translation>
     </message>
@@ -3606,10 +3762,6 @@
     <message>
       <source>A larger reserve makes the game harder.</source>
       <translation>Чем больше резерв, тем труднее игра.</translation>
-    </message>
-    <message>
-      <source>Base rank</source>
-      <translation>Базовый ранг</translation>
     </message>
     <message>
       <source>The rank at which every foundation starts.</source>

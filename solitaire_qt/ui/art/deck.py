@@ -62,6 +62,9 @@ class DeckStyle(NamedTuple):
     other_deck: SafeCopy | None = None  # another program's
     back_picture: SafeCopy | None = None
 
+    def suit_colour(self, suit: int) -> str:
+        return (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[suit]
+
     @property
     def index_height(self) -> float:
         """The fraction of a card's height that must show for its index to be read."""
@@ -113,7 +116,7 @@ def paint_face(painter: QPainter, rect: QRectF, card: Card, style: DeckStyle) ->
         _paint_other_deck(painter, rect, card, style.other_deck)
         return
     rank, suit = rank_of(card), suit_of(card)
-    colour = (_FOUR_COLOURS if style.four_colours else _TWO_COLOURS)[suit]
+    colour = style.suit_colour(suit)
     metrics = _metrics(style)
     with _blank_card(painter, rect):
         if style.large_print:
