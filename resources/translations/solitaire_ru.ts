@@ -2180,8 +2180,28 @@
       </translation>
     </message>
     <message>
+      <source>Go Back</source>
+      <translation>Назад</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>Закрыть</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>Сначала</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Повторить</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Позиция</translation>
     </message>
     <message>
       <source>Guided game</source>
@@ -2652,6 +2672,10 @@
       <translation>Эти ходы в статистику не идут.</translation>
     </message>
     <message>
+      <source>A Second Try</source>
+      <translation>Вторая попытка</translation>
+    </message>
+    <message>
       <source>&amp;Back</source>
       <translation>&amp;Назад</translation>
     </message>
@@ -2768,12 +2792,12 @@
       <translation>Показать выигры&amp;ш</translation>
     </message>
     <message>
-      <source>&amp;Return to the Review</source>
-      <translation>Вернуться к &amp;разбору</translation>
-    </message>
-    <message>
       <source>You are playing on. Choose a move to return to the game.</source>
       <translation>Вы играете дальше. Чтобы вернуться к партии, выберите ход.</translation>
+    </message>
+    <message>
+      <source>&amp;Return to the Review</source>
+      <translation>Вернуться к &amp;разбору</translation>
     </message>
     <message>
       <source>Rules as now set: {name}</source>
@@ -2870,18 +2894,6 @@
     <message>
       <source>New Deal</source>
       <translation>Новый расклад</translation>
-    </message>
-    <message>
-      <source>Restart</source>
-      <translation>Сначала</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>Повторить</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>Подсказка</translation>
     </message>
     <message>
       <source>Rewind</source>
@@ -3078,10 +3090,6 @@
     <message>
       <source>&amp;About Solitaire Qt</source>
       <translation>&amp;О программе Solitaire Qt</translation>
-    </message>
-    <message>
-      <source>A Second Try</source>
-      <translation>Вторая попытка</translation>
     </message>
     <message>
       <source>&amp;Play On from Here in My Game</source>

@@ -1,22 +1,26 @@
 """Opens the second table on a past game, a mistake or a puzzle, and prepares those ahead."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
+from solitaire_qt.coach.review.history import game_along, main_line
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.coaching.past_games import PastReviews
 from solitaire_qt.play.coaching.practice import Practice
+from solitaire_qt.play.dealer import new_round
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.panels.analysis.board import Board
 from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
-from solitaire_qt.ui.panels.puzzle.practice import PracticeWindow
-from solitaire_qt.ui.panels.review.past_game import PastGameWindow
+from solitaire_qt.ui.panels.puzzle.practice import PracticePage
+from solitaire_qt.ui.panels.review.past_game import ReviewController
 from solitaire_qt.ui.text.language import tr
 
 
@@ -31,7 +35,7 @@ class Boards(QObject):
         self.reviews = ReviewStore(self.archive.database)
         self.puzzles = PuzzleStore(self.archive)
         self.past = PastReviews(session, self.archive, self.reviews, queue)
-        self._opened: Board | None = None
+        self.board: Board | None = None
         self._window = window
         self._session = session
         self._queue = queue
@@ -42,7 +46,7 @@ class Boards(QObject):
 
     def work(self) -> None:
         """Review the latest games, and then make puzzles."""
-        if not self._opened:
+        if not self.board:
             rules = self._preferences.rules(self._session.game.rules.game)
             practice = self._preparing.setdefault(rules, self._practice(rules, None))
             self.past.resume(practice.prepare)
@@ -52,8 +56,8 @@ class Boards(QObject):
         self._stop_preparing()
 
     def close(self) -> None:
-        if self._opened:
-            self._opened.reject()
+        if self.board:
+            self.board.reject()
         self.past.put_down()
 
     def _stop_preparing(self) -> None:
@@ -67,47 +71,46 @@ class Boards(QObject):
         if (found := self.past.open(game_id)) is None:
             return None
         game, review = found
-        window = PastGameWindow(
-            parent,
-            game,
-            review,
-            self._queue,
-            self._preferences,
-            lambda review: self.reviews.store(game_id, game, review),
-        )
-        return self._open(window)
+        board = self.open(parent)
+        keep = partial(self.reviews.store, game_id, game)
+        line = game_along(game, main_line(game))
+        board.push(ReviewController(board, game, review, keep), game=line)
+        return board
 
     def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None:
-        self.past.put_down()
-        window = PracticeWindow(parent, game, self._practice, self._queue, self._preferences)
-        window.start(kind)
-        self._open(window)
+        board = self.open(parent)
+        page = PracticePage(board, game, self._practice)
+        board.push(page)
+        page.start(kind)
 
     def try_again(self, puzzle: Puzzle, shows_line: bool) -> None:
         """Pose a mistake of the game on the table."""
-        self.past.put_down()
-        window = Board(self._window, tr("A Second Try"), puzzle.game(), self._preferences)
-        page = PuzzlePage(window, self._queue)
-        window.add(page)
+        board = self.open(self._window)
+        page = PuzzlePage(board)
         round_ = self._session.round
         if (round_.is_in_progress or round_.was_opened) and self._session.allows_undo:
-            page.add_button(tr("&Play On from Here in My Game")).clicked.connect(window.accept)
-            window.accepted.connect(lambda: self._session.follow(window.session.game))
+            page.add_button(tr("&Play On from Here in My Game")).clicked.connect(board.accept)
+            board.accepted.connect(lambda: self._session.follow(board.session.game))
+        board.push(page)
         page.start(puzzle, shows_line=shows_line)
-        self._open(window)
 
     def _practice(self, rules: Rules, kind: Kind | None) -> Practice:
         return Practice(self._session, self.puzzles, self._queue, rules, kind)
 
-    def _open(self, window: Board) -> Board:
+    def open(self, parent: QWidget) -> Board:
+        """Show the board over `parent`, ready for a controller to be pushed."""
+        self.past.put_down()
         self._stop_preparing()
-        window.setGeometry(self._window.geometry())
-        window.finished.connect(lambda: self._set_open(None))
-        window.open()
-        window.activateWindow()
-        self._set_open(window)
-        return window
+        board = Board(
+            parent, new_round(self._session.game.rules).game, self._queue, self._preferences
+        )
+        board.setGeometry(self._window.geometry())
+        board.finished.connect(lambda: self._set_open(None))
+        board.open()
+        board.activateWindow()
+        self._set_open(board)
+        return board
 
-    def _set_open(self, window: Board | None) -> None:
-        self._opened = window
-        self.toggled.emit(window is not None)
+    def _set_open(self, board: Board | None) -> None:
+        self.board = board
+        self.toggled.emit(board is not None)

@@ -30,8 +30,9 @@ def spoiled(launch, monkeypatch):
 
 def answer(window, word):
     QTest.keyClicks(window.view, word)
-    wait_until(lambda: window.page.verdict.text() != "Thinking…")
-    return window.page.verdict.text()
+    page = getattr(window.controller, "page", window.controller)
+    wait_until(lambda: page.verdict.text() != "Thinking…")
+    return page.verdict.text()
 
 
 def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
@@ -49,10 +50,13 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     QTest.keyClick(statistics.history.table, Qt.Key.Key_Return)
     window = player.dialog
     assert statistics.isVisible()
-    assert window.review.tally.text() == "2 mistakes."
-    assert window.review.moments.model().index(0, 0).data() == "20. A needed card buried (undone)"
+    assert window.controller.review.tally.text() == "2 mistakes."
+    assert (
+        window.controller.review.moments.model().index(0, 0).data()
+        == "20. A needed card buried (undone)"
+    )
     assert window.view.marks.named >= set(cards("TH"))
-    strip = window.review.strip
+    strip = window.controller.review.strip
     QTest.mouseClick(strip, LEFT, PLAIN, QPoint(round(strip.x_of(3)), 20))
     assert window.session.position == played("42 87 1a").position
     press_button(window, "Try Again")
@@ -68,7 +72,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(statistics, "Practise This")
     window = player.dialog
     assert answer(window, "43") == "That loses"
-    assert "covers" in window.page.words.text()
+    assert "covers" in window.controller.page.words.text()
     press_button(window, "Close")
     statistics.close()
     monkeypatch.setattr(practice, "now_ms", lambda: int(time.time() + 86_400) * 1000)
@@ -148,7 +152,7 @@ def test_a_review_that_is_still_thinking_ends_with_the_dialog_under_it(spoiled):
     spoiled.choose("past")
     statistics = spoiled.dialog
     press_button(statistics, "Review")
-    run = spoiled.dialog.run
+    run = spoiled.dialog.controller.run
     assert run.is_working
     statistics.reject()
     assert not run.is_working
@@ -159,5 +163,5 @@ def test_with_no_mistakes_practice_makes_a_puzzle(launch, monkeypatch):
     player = launch("chameleon", 1)
     player.choose("practice")
     window = player.dialog
-    wait_until(lambda: window.page.verdict.text() == "Your move", 120)
-    assert window.source.text().startswith("A new puzzle, level")
+    wait_until(lambda: window.controller.page.verdict.text() == "Your move", 120)
+    assert window.controller.source.text().startswith("A new puzzle, level")

@@ -1,55 +1,110 @@
-"""A window with a table of its own. Nothing that is done on it touches the game in progress."""
+"""The board: a window with a table of its own, on which nothing counts.
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
+The board supplies the table, the coach and the keys. A `Controller` supplies the panel beside the
+table, and gives the moves their meaning: an analysis, a review or a puzzle.
+"""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.wording import Voice
+from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.errors import Refusal
-from solitaire_qt.play.coaching.analysis import analysis_session
+from solitaire_qt.play.coaching.analysis import analysis_session, lay_out
 from solitaire_qt.play.session import Change
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
+from solitaire_qt.ui.panels.analysis.toolbar import Toolbar
+from solitaire_qt.ui.panels.coach import TableCoach
+from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
-from solitaire_qt.ui.text.screen_reader import announce
 
-_STEP_KEYS = {-1: "Ctrl+Z; Alt+Left", 1: "Ctrl+Shift+Z; Ctrl+Y; Alt+Right"}
+
+class Controller(QWidget):
+    """One use of the board, and its panel. Its window title is the panel's heading."""
+
+    has_coach = True  # whether the verdict, hints and Show Me are offered
+
+    def __init__(self, board: "Board") -> None:
+        super().__init__()
+        self.board = board
+
+    def enter(self) -> None:
+        """It has come to the front."""
+
+    def leave(self) -> None:
+        """It is no longer in front, and should ask nothing more of the worker."""
+
+    def finish(self) -> None:
+        """It has left the board for good."""
+
+    def on_change(self, change: Change) -> None:
+        """The table has changed while it is in front."""
+
+    def step(self, steps: int) -> None:
+        """Undo, Redo or Restart has asked to go so many actions forward."""
+        session = self.board.session
+        session.go_to(min(max(session.game.cursor + steps, 0), len(session.game.actions)))
+
+    def escape(self) -> None:
+        """Escape was pressed with no card in hand."""
+        self.board.go_back()
+
+
+@dataclass
+class _Layer:
+    """Controllers that share a game, each with a tab."""
+
+    controllers: tuple[Controller, ...]
+    back: str  # the text of the button that removes the layer
+    tab: int = 0
+    game: Game | None = None  # while another layer covers it
 
 
 class Board(QDialog):
-    changed = Signal(Change)
-    stepped = Signal(int)  # by a key: 1 forward, -1 back
+    analysis_wanted = Signal(Game, str)
+    dropped = Signal(QMimeData)
 
     def __init__(
-        self, parent: QWidget, title: str, game: Game, preferences: PreferenceStore
+        self, parent: QWidget, game: Game, queue: RequestQueue, preferences: PreferenceStore
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.queue = queue
         self.preferences = preferences
+        self.controller: Controller | None = None  # the one in front
+        self._layers: list[_Layer] = []
         self.session = analysis_session(game, self._on_change, self._on_refusal)
         self.session.automatic = preferences.values.automatic_moves
         self.view = TableView(self.session, preferences.values)
         self.view.apply(preferences.values)
-        self.heading, self.note = theme.label(title, Type.HEADING), theme.label(is_muted=True)
-        self.done_button = theme.side_button(tr("Close"))
-        self.done_button.clicked.connect(self.reject)
+        self.messages = MessageLine()
+        self.messages.keep_two_lines()
+        self.messages.words.four_colours = preferences.values.four_colours
+        self.coach = TableCoach(self.session, queue, self.view.marks, self.messages, preferences)
+        self.toolbar = Toolbar(self)
+        self._heading, self._tabs = theme.label("", Type.HEADING), QTabBar()
+        self._pages = QStackedWidget()
+        self._add_commands()
         self._lay_out()
-        for steps, keys in _STEP_KEYS.items():
-            shortcut = QShortcut(self)
-            shortcut.setKeys(QKeySequence.listFromString(keys))
-            shortcut.activated.connect(lambda steps=steps: self.stepped.emit(steps))
-        QShortcut(QKeySequence.StandardKey.Close, self, self.reject)
-        QShortcut(QKeySequence.StandardKey.Cancel, self, self._on_escape)
+
+        self.toolbar.back.clicked.connect(self.go_back)
+        self._tabs.currentChanged.connect(self._choose_tab)
+        self.coach.hint.changed.connect(self.toolbar.refresh)
         # With no window manager, nothing else gives the focus back.
         self.finished.connect(lambda: parent.activateWindow())
-        self.finished.connect(lambda: self.view.let_go())
-        if isinstance(parent, QDialog):  # or it would be deleted with its questions still open
+        if isinstance(parent, QDialog):  # or it would be deleted with its requests still open
             parent.finished.connect(self.reject)
         self.view.setFocus()
 
@@ -57,47 +112,198 @@ class Board(QDialog):
     def voice(self) -> Voice:
         return wording.table_voice(self.preferences.values.russian_indices)
 
-    def add(self, page: QWidget, stretch: int = 1) -> None:
-        self._side.insertWidget(self._side.count() - 1, page, stretch)
+    def lay_out(self, game: Game) -> None:
+        """Put a game on the table, as it stands."""
+        lay_out(self.session, game)
+
+    def analyse(self, game: Game, back: str = "") -> None:
+        """Push the analysis of `game` over the present controller."""
+        self.analysis_wanted.emit(game, back)
+
+    def trigger(self, command: str) -> None:
+        self.toolbar.commands[command].trigger()
+
+    def add_key(self, controller: Controller, keys: str, run: Callable[[], object]) -> None:
+        """Give a controller a shortcut, which works while it is in front."""
+        self.toolbar.add(keys, "", run, keys, lambda: self.controller is controller)
+
+    # Controllers
+
+    def push(self, *controllers: Controller, back: str = "", game: Game | None = None) -> None:
+        """Put controllers over the present ones, and `game`, if given, on the table."""
+        self._bring_forward(None)
+        if self._layers:
+            self._layers[-1].game = self.session.game
+        self._layers.append(
+            _Layer(controllers, back or (tr("Go Back") if self._layers else tr("Close")))
+        )
+        for controller in controllers:
+            self._pages.addWidget(controller)
+        self._show_layer(game)
 
     def go_back(self) -> None:
-        self.reject()
+        """Remove the controllers in front. With the last ones, the window closes."""
+        if len(self._layers) > 1:
+            self._remove_layer()
+            self._show_layer(self._layers[-1].game)
+        else:
+            self.reject()
+
+    def done(self, result: int) -> None:
+        while self._layers:
+            self._remove_layer()
+        self.view.let_go()
+        super().done(result)
+
+    def _remove_layer(self) -> None:
+        self._bring_forward(None)
+        for controller in self._layers.pop().controllers:
+            controller.finish()
+            self._pages.removeWidget(controller)
+
+    def _show_layer(self, game: Game | None) -> None:
+        layer = self._layers[-1]
+        with QSignalBlocker(self._tabs):
+            while self._tabs.count():
+                self._tabs.removeTab(0)
+            for controller in layer.controllers:
+                self._tabs.addTab(controller.windowTitle())
+            self._tabs.setCurrentIndex(layer.tab)
+        self._tabs.setVisible(len(layer.controllers) > 1)
+        self._heading.setVisible(len(layer.controllers) == 1)
+        self.toolbar.back.setText(layer.back)
+        self.view.cover(False)
+        if game:
+            self.lay_out(game)
+        self._choose_tab(layer.tab)
+
+    def _choose_tab(self, tab: int) -> None:
+        self._layers[-1].tab = tab
+        self._bring_forward(self._layers[-1].controllers[tab])
+
+    def _bring_forward(self, controller: Controller | None) -> None:
+        if self.controller:
+            self.controller.leave()
+        self.controller = controller
+        self.coach.interrupt()
+        self.view.marks.set(named=frozenset(), hint=None)
+        self.session.no_help = not (controller and controller.has_coach)
+        self.coach.verdict.find()
+        if controller:
+            self._pages.setCurrentWidget(controller)
+            self._heading.setText(controller.windowTitle())
+            self.view.setFocus()
+            controller.enter()
+            self._refresh()
+
+    # Events
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panel.setFixedWidth(theme.panel_width(self))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.toolbar.match_shortcut(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.dropped.emit(event.mimeData())
+
     def _on_escape(self) -> None:
-        """First it puts down the cards that are in hand."""
+        """Escape first puts down the cards in hand, or else takes the hint away."""
         controls = self.view.controls
         if controls.pointer.is_dragging or self.view.marks.selection:
             controls.pointer.cancel()
             controls.keyboard.cancel()
-        else:
-            self.go_back()
-
-    def _lay_out(self) -> None:
-        side = self._panel = theme.surface(QWidget())
-        self.heading.setContentsMargins(Space.APART, Space.APART, Space.APART, 0)
-        foot = QHBoxLayout()
-        foot.setContentsMargins(Space.APART, 0, Space.APART, Space.APART)
-        foot.setSpacing(Space.NEAR)
-        foot.addWidget(self.note, 1)
-        foot.addWidget(self.done_button, 0, Qt.AlignmentFlag.AlignBottom)
-        self._side = QVBoxLayout(side)
-        self._side.addWidget(self.heading)
-        self._side.addLayout(foot)
-        row = QHBoxLayout(self)
-        row.addWidget(self.view, 1)
-        row.addWidget(side)
-        for layout in (row, self._side):
-            layout.setContentsMargins(0, 0, 0, 0)
-            layout.setSpacing(0)
+        elif not self.view.hasFocus():
+            self.view.setFocus()
+        elif self.coach.hint.hints.reply:
+            self.coach.interrupt()
+        elif self.controller:
+            self.controller.escape()
 
     def _on_change(self, change: Change) -> None:
-        self.note.clear()
+        self.messages.clear_message()
         self.view.on_change(change)
-        self.changed.emit(change)
+        self.coach.on_change(change)
+        if self.controller:
+            self.controller.on_change(change)
+        self._refresh()
 
     def _on_refusal(self, refusal: Refusal) -> None:
-        self.note.setText(refusal.sentence(tr, self.voice.name))
-        announce(self.note, self.note.text())
+        self.messages.say(refusal.sentence(tr, self.voice.name))
+
+    def _refresh(self) -> None:
+        self.toolbar.refresh()
+        self.setWindowTitle(f"{wording.game_title(self.session.game)} — {self._heading.text()}")
+
+    # Building the window
+
+    def _add_commands(self) -> None:
+        session, hint, add = self.session, self.coach.hint, self.toolbar.add
+
+        def step(steps: int) -> Callable[[], object]:
+            return lambda: self.controller.step(steps) if self.controller else None
+
+        def can_undo() -> bool:
+            return session.game.can_undo
+
+        def can_redo() -> bool:
+            return session.game.can_redo
+
+        def may_hint() -> bool:
+            return not (session.no_help or session.position.is_won or session.game.cards_to_name)
+
+        def may_show() -> bool:
+            return may_hint() and not session.game.unknown
+
+        hint_keys = "Meta+H" if sys.platform == "darwin" else "Ctrl+H"
+        buttons = {
+            "restart": add("restart", tr("Restart"), step(-sys.maxsize), "Ctrl+R", can_undo),
+            "undo": add("undo", tr("Undo"), step(-1), "Ctrl+Z; Alt+Left", can_undo),
+            "redo": add("redo", tr("Redo"), step(1), "Ctrl+Shift+Z; Ctrl+Y; Alt+Right", can_redo),
+            "hint": add("hint", tr("Hint"), hint.request, hint_keys, may_hint),
+            "play": add("show", tr("Show Me"), self.coach.show_me.start, "", may_show),
+        }
+        for picture, action in buttons.items():
+            self.toolbar.give_button(action, picture)
+        hints, send_up = hint.hints, self.view.controls.commands.send_up_safe_cards
+        add(
+            "play_hint",
+            "",
+            hints.play,
+            "Return; Enter",
+            lambda: hints.is_waiting or bool(hints.hint),
+        )
+        add("redo_all", "", step(sys.maxsize), "Ctrl+End", can_redo)
+        add("rewind", "", hint.rewind, "Ctrl+B", lambda: may_show() and can_undo())
+        add("send_up", "", send_up, "Ctrl+U", lambda: not session.position.is_won)
+        add("escape", "", self._on_escape, "Esc")
+        add("close", "", self.reject, "Ctrl+W")
+
+    def _lay_out(self) -> None:
+        self._panel = theme.with_role(QWidget(), "heading")
+        self._heading.setContentsMargins(Space.APART, Space.NEAR, Space.APART, 0)
+        self._tabs.setDrawBase(False)
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        foot = theme.with_role(QWidget(), "heading")
+        side, middle, status = QVBoxLayout(self._panel), QHBoxLayout(), QHBoxLayout(foot)
+        side.addWidget(self._heading)
+        side.addWidget(self._tabs)
+        side.addWidget(self._pages, 1)
+        middle.addWidget(self.view, 1)
+        middle.addWidget(self._panel)
+        status.addWidget(self.messages, 1)
+        for widget in self.coach.widgets:
+            status.addWidget(widget)
+        status.setContentsMargins(0, 0, Space.NEAR, 0)
+        whole = QVBoxLayout(self)
+        whole.addWidget(self.toolbar)
+        whole.addLayout(middle, 1)
+        whole.addWidget(foot)
+        for layout in (whole, middle, side):
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)

@@ -2,19 +2,18 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
 
 from solitaire_qt.coach.hints.hint import Remark, hint_text
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.review.reasons.facts import facts_text
 from solitaire_qt.coach.wording import join_sentences
-from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play.coaching.attempt import PuzzleAttempt, Stage
 from solitaire_qt.play.session import Change
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.panels.analysis.board import Board
+from solitaire_qt.ui.panels.analysis.board import Board, Controller
 from solitaire_qt.ui.panels.coach_text import CoachText
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.text.language import later, tr
@@ -42,14 +41,17 @@ _ROOMY = 36  # lines in the height of a window
 _MISSED = Stage.WRONG, Stage.UNLUCKY, Stage.UNDECIDED, Stage.FAILED
 
 
-class PuzzlePage(QWidget):
+class PuzzlePage(Controller):
     finished = Signal(bool)  # whether nothing is left to do in the attempt
 
-    def __init__(self, window: Board, queue: RequestQueue) -> None:
-        super().__init__()
+    has_coach = False
+
+    def __init__(self, window: Board) -> None:
+        super().__init__(window)
+        self.setWindowTitle(tr("A Second Try"))
         self.attempt: PuzzleAttempt | None = None
         self._window = window
-        self._queue = queue
+        self._queue = window.queue
         self.verdict, self.words = theme.label("", Type.TITLE), CoachText()
         self.words.four_colours = window.preferences.values.four_colours
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -61,7 +63,7 @@ class PuzzlePage(QWidget):
         steps = QHBoxLayout()
         for button, text, step in (self.back, tr("&Back"), -1), (self.forward, tr("&Forward"), 1):
             button.setText(text)
-            button.clicked.connect(lambda _=False, step=step: self._step(step))
+            button.clicked.connect(lambda _=False, step=step: self.step(step))
             steps.addWidget(button)
         task = theme.tile()
         lines = QVBoxLayout(task)
@@ -75,9 +77,6 @@ class PuzzlePage(QWidget):
         self.line = self.add_button(tr("Show the Better L&ine"))
         self.again.clicked.connect(lambda: self.attempt and self.attempt.ask())
         self.line.clicked.connect(lambda: self.attempt and self.attempt.show_line())
-        window.changed.connect(self._on_change)
-        window.stepped.connect(self._step)
-        window.finished.connect(self.end)
 
     def add_button(self, text: str) -> QPushButton:
         button = theme.side_button(text)
@@ -85,7 +84,7 @@ class PuzzlePage(QWidget):
         return button
 
     def start(self, puzzle: Puzzle, *, shows_line: bool = False) -> None:
-        self.end()
+        self.finish()
         self.attempt = PuzzleAttempt(puzzle, self._window.session, self._queue, self._refresh)
         if shows_line:
             self.attempt.show_line()
@@ -93,7 +92,7 @@ class PuzzlePage(QWidget):
             self.attempt.ask()
         self._window.view.setFocus()
 
-    def end(self) -> None:
+    def finish(self) -> None:
         if self.attempt:
             self.attempt.stop()
             self.attempt = None
@@ -126,11 +125,11 @@ class PuzzlePage(QWidget):
         is_crowded = not self._seen.isHidden() and self._window.height() < line * _ROOMY
         self.words.setMinimumHeight(0 if is_crowded else line * 6)
 
-    def _on_change(self, change: Change) -> None:
+    def on_change(self, change: Change) -> None:
         if self.attempt:
             self.attempt.on_change(change)
 
-    def _step(self, steps: int) -> None:
+    def step(self, steps: int) -> None:
         if self.attempt:
             self.attempt.go(steps)
 

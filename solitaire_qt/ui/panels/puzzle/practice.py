@@ -8,33 +8,30 @@ from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 from solitaire_qt.coach.puzzles.puzzle import LEVELS, kinds_in
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.coach.wording import join_sentences
-from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Game, Rules
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.coaching.practice import Exercise, Practice
-from solitaire_qt.play.dealer import new_round
-from solitaire_qt.storage.preferences import PreferenceStore
+from solitaire_qt.play.session import Change
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space
-from solitaire_qt.ui.panels.analysis.board import Board
+from solitaire_qt.ui.panels.analysis.board import Board, Controller
 from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_name
 
 
-class PracticeWindow(Board):
+class PracticePage(Controller):
+    has_coach = False
+
     def __init__(
         self,
-        parent: QWidget,
+        board: Board,
         game: str,
         practice_of: Callable[[Rules, Kind | None], Practice],
-        queue: RequestQueue,
-        preferences: PreferenceStore,
     ) -> None:
-        super().__init__(
-            parent, tr("Practice"), new_round(preferences.rules(game)).game, preferences
-        )
+        super().__init__(board)
+        self.setWindowTitle(tr("Practice"))
         self._practice_of = practice_of
         self._practice: Practice | None = None
         self._exercise: Exercise | None = None
@@ -51,9 +48,11 @@ class PracticeWindow(Board):
             box.activated.connect(lambda: self.start(self._kind))
             column.addWidget(box)
         column.addWidget(self.source)
-        self.page = PuzzlePage(self, queue)
-        self.add(choices, 0)
-        self.add(self.page)
+        self.page = PuzzlePage(board)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(choices)
+        whole.addWidget(self.page, 1)
         self.next = self.page.add_button(tr("&Next Puzzle"))
         self.page.finished.connect(lambda is_finished: theme.primary(self.next, is_finished))
         self.next.clicked.connect(self._next)
@@ -64,7 +63,7 @@ class PracticeWindow(Board):
 
     def start(self, kind: Kind | None) -> None:
         self._leave_exercise()
-        rules = self.preferences.rules(self.games.currentData())
+        rules = self.board.preferences.rules(self.games.currentData())
         with QSignalBlocker(self.kinds):
             self.kinds.clear()
             self.kinds.addItem(tr("Every kind of mistake"), "")
@@ -74,11 +73,16 @@ class PracticeWindow(Board):
         self._practice = self._practice_of(rules, self._kind)
         self._next()
 
-    def done(self, result: int) -> None:
+    def on_change(self, change: Change) -> None:
+        self.page.on_change(change)
+
+    def step(self, steps: int) -> None:
+        self.page.step(steps)
+
+    def finish(self) -> None:
         if self.page.attempt and self.page.attempt.is_right is None:
             self._exercise = None  # it was not skipped, and waits for next time
         self._leave_exercise()
-        super().done(result)
 
     def _leave_exercise(self) -> None:
         """Only now is the answer final: `25` may yet become `25v3`."""
@@ -87,14 +91,14 @@ class PracticeWindow(Board):
             if self._exercise and self.page.attempt:
                 self._practice.grade(self._exercise.entry, self.page.attempt.is_right)
         self._exercise = None
-        self.page.end()
+        self.page.finish()
 
     def _next(self) -> None:
         self._leave_exercise()
         if self._practice:
             self._practice.next(self._pose)
         if self._exercise is None:
-            self.view.cover(True)
+            self.board.view.cover(True)
             self.source.clear()
             self.next.hide()
             self.page.say(tr("Thinking…"), tr("Looking for a puzzle in new deals."))
@@ -107,9 +111,9 @@ class PracticeWindow(Board):
             has_failed = self._practice and self._practice.has_failed
             self.page.say(tr("No puzzle"), wording.failure_note() if has_failed else advice)
             return
-        self.view.cover(False)
+        self.board.view.cover(False)
         self.page.start(exercise.puzzle)
-        self.source.setText(_source_text(exercise, self.session.game))
+        self.source.setText(_source_text(exercise, self.board.session.game))
 
 
 def _source_text(exercise: Exercise, game: Game) -> str:
