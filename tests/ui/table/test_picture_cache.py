@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QSizeF, QThreadPool
 
 from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures, PictureCache
@@ -19,7 +19,8 @@ def images(deck):
 def path(qapp, tmp_path):
     path, drawn = tmp_path / "cards.raw", pictures()
     images(drawn)
-    PictureCache(path).keep(drawn, {"slot": drawn.picture(0).copy(0, 0, 9, 7)}).join()
+    PictureCache(path).keep(drawn, {"slot": drawn.picture(0).copy(0, 0, 9, 7)})
+    QThreadPool.globalInstance().waitForDone()
     return path
 
 
@@ -29,7 +30,10 @@ def test_the_cards_come_back_as_they_were_drawn_and_are_not_written_again(path):
     assert printed["slot"].toImage() == loaded.picture(0).copy(0, 0, 9, 7).toImage()
     assert tuple(loaded.drawn) == CARDS
     assert images(loaded) == images(pictures())
-    assert cache.keep(loaded, printed) is None
+    path.unlink()
+    cache.keep(loaded, printed)
+    QThreadPool.globalInstance().waitForDone()
+    assert not path.exists()
 
 
 @pytest.mark.parametrize("change", [{"width": 51}, {"ratio": 2}, {"four_colours": True}])

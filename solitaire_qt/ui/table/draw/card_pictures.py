@@ -10,9 +10,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from threading import Thread
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QThreadPool
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from solitaire_qt import __version__
@@ -118,17 +117,15 @@ class PictureCache:
         cards.drawn |= {name: each for name, each in found.items() if not isinstance(name, str)}
         return {name: each for name, each in found.items() if isinstance(name, str)}
 
-    def keep(self, cards: CardPictures, printed: Mapping[str, QPixmap]) -> Thread | None:
-        """Returns the thread that is writing, if there is anything new."""
+    def keep(self, cards: CardPictures, printed: Mapping[str, QPixmap]) -> None:
+        """Write the pictures in the background, if any of them is new."""
         key = _key(cards)
         pixmaps: dict[_Name, QPixmap] = dict([*cards.drawn.items(), *printed.items()])
         if self._kept == (key, set(pixmaps)):
-            return None
+            return
         self._kept = key, set(pixmaps)
         images = {name: each.toImage().convertToFormat(_FORMAT) for name, each in pixmaps.items()}
-        writer = Thread(target=self._write, args=(key, images))
-        writer.start()
-        return writer
+        QThreadPool.globalInstance().start(lambda: self._write(key, images))
 
     def _read(self, key: bytes, pixel_ratio: float) -> dict[_Name, QPixmap]:
         found = {}
