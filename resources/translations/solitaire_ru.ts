@@ -3208,6 +3208,10 @@
       <translation>Серия</translation>
     </message>
     <message>
+      <source>The position has been copied, with ?? for the cards not yet seen.</source>
+      <translation>Позиция скопирована. Вместо карт, которых вы ещё не видели, стоит «??».</translation>
+    </message>
+    <message>
       <source>The position has been copied.</source>
       <translation>Позиция скопирована.</translation>
     </message>

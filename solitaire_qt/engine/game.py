@@ -9,7 +9,7 @@ from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Reason, Refusal
 from solitaire_qt.engine.notation.moves import write_move
-from solitaire_qt.engine.piles import Move
+from solitaire_qt.engine.piles import STOCK, Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Rules
 from solitaire_qt.engine.tree import Node
@@ -36,6 +36,8 @@ class Game:
         self._actions: list[Action] = []
         self._cursor = 0
         self._seen = frozenset(start.rules.deck) - start.hidden_cards() - self.unknown
+        if unknown and start.redeals_left != start.rules.redeals:
+            self.remember(start.cards(STOCK))  # an earlier pass has shown those that are named
         self._ends: list[Node] = []  # the root, and the node after each action of the present line
         self._grown = 0  # how much of the history is in the tree, which grows only when looked at
 

@@ -8,9 +8,10 @@ _REMEMBERED_DEALS = 1000  # of each game; the list is written with every move
 
 
 class Aid(Enum):
-    """What the coach has told the player."""
+    """What the program has told the player."""
 
     MOVE = auto()  # what to play: a hint, or Show Me
+    HIDDEN_CARDS = auto()  # the faces of cards not yet seen
     TURNING_POINT = auto()  # where the game was lost
     VERDICT = auto()  # only whether it can be won
     WARNING = auto()  # that it is lost, whereupon the player took moves back

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from solitaire_qt.engine import Game, IllegalMoveError, Move, Position
+from solitaire_qt.engine import Game, IllegalMoveError, Move, Position, write_board
+from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.errors import Reason, Refusal
 from solitaire_qt.play.autosave import Autosave
 from solitaire_qt.play.help import Aid, is_help
@@ -171,6 +172,20 @@ class Session:
         if is_help(aid, self.game.rules):
             self._autosave.note_help()
             self._listeners.helped(self.round)
+
+    @property
+    def secret_cards(self) -> frozenset[Card]:
+        """The cards that have not been seen, for as long as the game counts."""
+        counts = not (self.round.was_opened or self.round.has_won)
+        return frozenset(self.game.rules.deck) - self.game.seen if counts else frozenset()
+
+    def board_text(self, *, tells_secrets: bool = False) -> str:
+        """The position as a board, with `??` for the secret cards. Naming them is help."""
+        secret = self.secret_cards
+        if secret and tells_secrets and self.allows_help:
+            self.note_help(Aid.HIDDEN_CARDS)
+            secret = frozenset()
+        return write_board(self.position, secret | self.game.unknown)
 
     def note_told_lost(self) -> None:
         """Record that the verdict said Lost. From now on, an undo counts as help."""

@@ -18,7 +18,7 @@ from solitaire_qt.engine import (
 from solitaire_qt.engine.cards import card_text, face_of
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.writing import write_tree
-from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, reserve
 from support.games import cards
 
 HIDING = [rules for rules in GAMES.values() if not rules.is_open]
@@ -82,6 +82,13 @@ def test_an_unknown_card_needs_no_mark_and_may_lie_deep_in_the_waste():
     text = KLONDIKE.replace("Stock: ?? ??", "Stock:").replace("Waste:", "Waste: ?? KC")
     game = read(text)
     assert (write_board(game.start, game.unknown), game.cards_to_name) == (text, [])
+
+
+def test_after_a_redeal_the_named_cards_of_the_stock_have_been_seen():
+    start = deal(rules_for("chameleon"), 1)
+    text, stock = write_board(start, set(start.cards(reserve())[:-1])), set(start.cards(STOCK))
+    assert read(text).seen.isdisjoint(stock)
+    assert read(text.replace("Redeals: 3", "Redeals: 2")).seen >= stock
 
 
 def test_a_deal_number_names_the_unknown_cards():

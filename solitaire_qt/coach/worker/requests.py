@@ -61,7 +61,7 @@ class GameText(Struct, frozen=True):
             return cls._of(write_start(game), game.actions[:cursor], game.seen)
         first = (cursor // RECENT - 1) * RECENT
         position = game.position_at(first)
-        text = cls._of(write_board(position), game.actions[first:cursor], game.seen)
+        text = cls._of(write_board(position, game.unknown), game.actions[first:cursor], game.seen)
         names = cards_as_read(position)  # reading a board numbers the twins afresh
         actions = tuple(
             (number - first, moves, frozenset(map(names.__getitem__, seen)))
@@ -83,7 +83,7 @@ class GameText(Struct, frozen=True):
         return cls(start, tuple(entries), seen)
 
     def read(self) -> Game:
-        game = read_game(self.start)
+        game = read_game(self.start, takes_unknown=True)
         for number, moves, seen in self.actions:
             game.go_to(number - 1)
             game.remember(seen)

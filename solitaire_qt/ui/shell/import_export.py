@@ -12,11 +12,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QGuiApplication
 
-from solitaire_qt.engine import Game, InputError, Rules, write_board, write_record
+from solitaire_qt.engine import Game, InputError, Rules, write_record
 from solitaire_qt.engine.errors import InputMessage, Problem
 from solitaire_qt.engine.notation.columns import Layout
 from solitaire_qt.engine.notation.reading import deal_number_in, read_record
 from solitaire_qt.engine.notation.words import MAX_BYTES
+from solitaire_qt.engine.notation.writing import UNKNOWN
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.session import Session
@@ -48,9 +49,13 @@ class ImportExport:
         self._session = session
         self._dealer = dealer
 
-    def copy_board(self) -> None:
-        QGuiApplication.clipboard().setText(write_board(self._session.position))
-        self._say(tr("The position has been copied."))
+    def copy_board(self, *, tells_secrets: bool = False) -> None:
+        text = self._session.board_text(tells_secrets=tells_secrets)
+        QGuiApplication.clipboard().setText(text)
+        if UNKNOWN in text:
+            self._say(tr("The position has been copied, with ?? for the cards not yet seen."))
+        else:
+            self._say(tr("The position has been copied."))
 
     def copy_record(self) -> None:
         QGuiApplication.clipboard().setText(write_record(self._session.game))

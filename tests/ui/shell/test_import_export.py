@@ -30,6 +30,25 @@ def test_the_position_and_the_record_are_copied(launch):
     assert QGuiApplication.clipboard().text() == RECORD
 
 
+def test_unseen_cards_are_copied_only_by_a_command_that_is_help(launch):
+    player = launch("klondike", 1)
+    player.type("s")
+    player.keys("Ctrl+C")
+    copied = QGuiApplication.clipboard().text()
+    assert (copied.count("??"), player.session.round.had_help) == (44, False)
+    assert copied.count("\n: JD\n: <??> ") == 1
+    player.choose("copy_all")
+    assert read_game(QGuiApplication.clipboard().text()).position == player.position
+    assert player.session.round.had_help
+
+
+def test_with_no_help_the_unseen_cards_cannot_be_copied(launch):
+    player = launch("chameleon", 1, no_help=True)
+    player.program.import_export.copy_board(tells_secrets=True)
+    assert QGuiApplication.clipboard().text().count("??") == 46
+    assert not player.session.round.had_help
+
+
 def test_a_pasted_record_of_an_unfinished_game_stands_after_its_moves(launch):
     player = launch("chameleon", 1)
     player.paste(RECORD)
