@@ -12,8 +12,8 @@ import random
 import numpy as np
 from fit_weights import LAST_TUNING_DEAL, rules_of, write_columns
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.blind_play import LOOK_AHEAD
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.engine import deal, play
 from solitaire_qt.solver.piles.blind import blind_line
 from solitaire_qt.solver.piles.choice import piles_model

@@ -1,11 +1,11 @@
 import pytest
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair import voting
 from solitaire_qt.coach.fair.candidates import candidates
 from solitaire_qt.coach.fair.guess import rule_of_thumb
 from solitaire_qt.coach.fair.hint import fair_hint
 from solitaire_qt.coach.fair.scoring import is_scouting
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.engine import Game, deal, legal_moves, rules_for
 from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE

@@ -3,8 +3,8 @@ from itertools import islice
 
 import pytest
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.choices import choices
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.puzzles.composing import compose
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, better_line, kinds_in
 from solitaire_qt.coach.review.findings import Findings, Moment, Review

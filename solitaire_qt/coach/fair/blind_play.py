@@ -1,7 +1,7 @@
 """Fair hints where too much is unseen for a vote: Spider, Scorpion, Yukon and Forty Thieves."""
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.plans import Plans
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.engine.game import Game

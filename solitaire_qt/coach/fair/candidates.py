@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from solitaire_qt.coach.fair.unseen import View
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.restating import stock_turns
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.position import Position

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Set
 from heapq import heappop, heappush
 from itertools import count, takewhile
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.scoring import is_scouting, progress, promise
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import stock_turns

@@ -1,9 +1,9 @@
 """Hints that do not peek: they follow a plan made from the seen cards alone."""
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.blind_play import blind_hint
 from solitaire_qt.coach.fair.guess import rule_of_thumb
 from solitaire_qt.coach.fair.scoring import is_scouting, progress
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.fair.voting import plan_for
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint

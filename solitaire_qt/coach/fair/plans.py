@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solitaire_qt.coach.fair.unseen import View
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine.steps import Steps
 from solitaire_qt.solver.budget import Cancel
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from solitaire_qt.coach.fair.unseen import View
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine.cards import DECK, Card
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.position import Position

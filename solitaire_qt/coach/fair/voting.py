@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import chain
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.candidates import candidates
 from solitaire_qt.coach.fair.plans import Plans
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import follow
 from solitaire_qt.coach.restating import moves_of, stock_turns
 from solitaire_qt.engine.assist.automatic import automatic_moves

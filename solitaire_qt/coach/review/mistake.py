@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.fair.hint import fair_hint
-from solitaire_qt.coach.fair.unseen import View
 from solitaire_qt.coach.hints.following import hints_along
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.restating import moves_of, replay

@@ -1,0 +1,1 @@
+"""How often good play wins, judged by the seen cards alone."""

@@ -1,0 +1,81 @@
+"""The fair player's instant opinion of a position: its chance, and the best ways to go on."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitaire_qt.coach.chances.view import View
+from solitaire_qt.engine import Move, Rules
+from solitaire_qt.solver.build import IS_COMPILED
+from solitaire_qt.solver.fair import trained
+from solitaire_qt.solver.fair.coding import decoded, encoded
+from solitaire_qt.solver.fair.player import Player
+from solitaire_qt.solver.fair.table import Table
+
+IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are too slow to be of use
+
+
+class Line(NamedTuple):
+    """Moves that end where an unseen card shows, at the win, or else after some progress."""
+
+    moves: tuple[Move, ...]
+    chance: float  # at the end, before the new card is looked at
+
+
+def estimate(view: View, moves: Sequence[Move] = ()) -> float:
+    """The chance of a win after `moves`, before any card that the last of them shows is seen."""
+    player = player_for(view.position.rules)
+    player.choose(table_after(view, moves))
+    return player.chance
+
+
+def line_after(view: View, moves: Sequence[Move] = (), *, effort: int = 1) -> Line:
+    """`moves`, and then the fair player's line. `effort` multiplies the size of its search."""
+    rules = view.position.rules
+    player, table = player_for(rules, effort), table_after(view, moves)
+    line = [encoded(move, rules) for move in moves]
+    if player.choose(table):
+        line += player.line(table)
+    return Line(tuple(decoded(view.position, line)), player.chance)
+
+
+def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
+    """Up to `count` lines that begin differently, the best first. None if all play is useless."""
+    player, table = player_for(view.position.rules, effort), table_after(view, ())
+    if table.is_won() or not player.choose(table):
+        return []
+    best = player.line(table)
+    lines = [(best, player.chance)]
+    if count > 1:
+        others = sorted(_other_lines(player, table, best[0]), reverse=True)
+        lines += [(line, chance) for _, line, chance in others[: count - 1]]
+    return [Line(tuple(decoded(view.position, line)), chance) for line, chance in lines]
+
+
+def player_for(rules: Rules, effort: int = 1) -> Player:
+    """The player of that game. It is shared, so its choice lasts only until its next use."""
+    positions = trained.positions_for(rules) * effort // (4 if IS_ROUGH else 1)
+    return _player(rules.game, positions)
+
+
+def table_after(view: View, moves: Iterable[Move]) -> Table:
+    table = Table()
+    table.set_up(view.position, view.unseen)
+    for move in moves:
+        table.make(encoded(move, view.position.rules))
+    return table
+
+
+@lru_cache(maxsize=4)
+def _player(game: str, positions: int) -> Player:
+    return Player(trained.inputs_for(game), trained.network_for(game), positions)
+
+
+def _other_lines(player: Player, table: Table, best: int) -> list[tuple[float, list[int], float]]:
+    """The rating, the moves and the chance of the best line for each other first move."""
+    player.moves.fill(table)
+    lines = []
+    for first in list(player.moves.moves)[: player.moves.count]:
+        if first != best and player.choose(table, first):
+            lines.append((player.rating, player.line(table), player.chance))
+    return lines
