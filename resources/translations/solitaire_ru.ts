@@ -1468,6 +1468,22 @@
       <translation>Игры</translation>
     </message>
     <message>
+      <source>My Games</source>
+      <translation>Мои игры</translation>
+    </message>
+    <message>
+      <source>Custom</source>
+      <translation>Свой вариант</translation>
+    </message>
+    <message>
+      <source>A new deal will replace your game in progress.</source>
+      <translation>Начатую партию заменит новый расклад.</translation>
+    </message>
+    <message>
+      <source>About {minutes} min</source>
+      <translation>Около {minutes} мин</translation>
+    </message>
+    <message>
       <source>Mouse</source>
       <translation>Мышь</translation>
     </message>
@@ -1604,8 +1620,64 @@
       <translation>&amp;Оформление</translation>
     </message>
     <message>
+      <source>&amp;Save as My Game…</source>
+      <translation>Сохранить как сво&amp;ю…</translation>
+    </message>
+    <message>
+      <source>Re&amp;name…</source>
+      <translation>Переи&amp;меновать…</translation>
+    </message>
+    <message>
+      <source>Dele&amp;te…</source>
+      <translation>&amp;Удалить…</translation>
+    </message>
+    <message>
       <source>New rules apply from the next deal. The game on the table keeps its own.</source>
       <translation>Новые правила действуют со следующего расклада.</translation>
+    </message>
+    <message>
+      <source>Your own form of {game}. Its rules are fixed, as its statistics belong to them.</source>
+      <translation>Ваш вариант игры «{game}». Правила менять нельзя: к ним привязана статистика.</translation>
+    </message>
+    <message>
+      <source>These are the rules of your game “{name}”.</source>
+      <translation>Это правила вашей игры «{name}».</translation>
+    </message>
+    <message>
+      <source>You can have {count} games of your own at most.</source>
+      <translation>Своих игр может быть не больше {count}.</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? Its results stay in the statistics of {game}.</source>
+      <translation>Удалить игру «{name}»? Её результаты останутся в статистике игры «{game}».</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Удалить</translation>
+    </message>
+    <message>
+      <source>Rename the Game</source>
+      <translation>Переименовать игру</translation>
+    </message>
+    <message>
+      <source>Save as My Game</source>
+      <translation>Сохранить как свою игру</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Название</translation>
+    </message>
+    <message>
+      <source>Name the game. It will stand in the Game menu, with its own statistics.</source>
+      <translation>Назовите игру. Она появится в меню «Игра», и у неё будет своя статистика.</translation>
+    </message>
+    <message>
+      <source>Type a name.</source>
+      <translation>Введите название.</translation>
+    </message>
+    <message>
+      <source>Another game has that name.</source>
+      <translation>Игра с таким названием уже есть.</translation>
     </message>
     <message>
       <source>none</source>
@@ -1744,20 +1816,8 @@
       <translation>В стандартном варианте три пересдачи, в строгом — одна.</translation>
     </message>
     <message>
-      <source>Strictness</source>
-      <translation>Строгость</translation>
-    </message>
-    <message>
       <source>Vegas limits the redeals, and keeps a bank of your scores.</source>
       <translation>В «Вегасе» мало пересдач, а очки копятся в банке.</translation>
-    </message>
-    <message>
-      <source>Variant</source>
-      <translation>Вариант</translation>
-    </message>
-    <message>
-      <source>Custom</source>
-      <translation>Свой вариант</translation>
     </message>
     <message>
       <source>Automatic moves</source>
@@ -2038,10 +2098,6 @@
     <message>
       <source>Delete the moves, reviews and puzzles of all past games for good? Their results stay in the statistics.</source>
       <translation>Удалить ходы, разборы и задачи всех прошлых партий навсегда? Их результаты останутся в статистике.</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Удалить</translation>
     </message>
     <message>
       <source>Mistakes a game, over time</source>
@@ -3620,20 +3676,44 @@
       <translation>«Паук» из одной колоды, и все карты открыты.</translation>
     </message>
     <message>
-      <source>About {minutes} min</source>
-      <translation>Около {minutes} мин</translation>
+      <source>Measuring the odds: {done} of {all} deals…</source>
+      <translation>Оцениваю шансы: проверено {done} из {all} раскладов…</translation>
     </message>
     <message>
-      <source>At least {count} in 10 can be won</source>
-      <translation>Сходится не меньше {count} из 10</translation>
+      <source>Nearly every deal can be won.</source>
+      <translation>Сходится почти любой расклад.</translation>
     </message>
     <message>
-      <source>Nearly every deal can be won</source>
-      <translation>Сходится почти всегда</translation>
+      <source>Hardly any deal can be won.</source>
+      <translation>Расклады почти никогда не сходятся.</translation>
     </message>
     <message>
-      <source>About {count} in 10 can be won</source>
-      <translation>Сходится примерно {count} из 10</translation>
+      <source>At least {count} in 10 can be won.</source>
+      <translation>Сходится не меньше {count} из 10.</translation>
+    </message>
+    <message>
+      <source>It is not known how many deals can be won.</source>
+      <translation>Как часто расклад сходится, неизвестно.</translation>
+    </message>
+    <message>
+      <source>Fewer than 1 in 10 can be won.</source>
+      <translation>Сходится меньше 1 из 10.</translation>
+    </message>
+    <message>
+      <source>About {count} in 10 can be won.</source>
+      <translation>Сходится примерно {count} из 10.</translation>
+    </message>
+    <message>
+      <source>Good play wins nearly always.</source>
+      <translation>Хороший игрок выигрывает почти всегда.</translation>
+    </message>
+    <message>
+      <source>Good play wins fewer than 1 in 10.</source>
+      <translation>Хороший игрок выигрывает меньше 1 из 10.</translation>
+    </message>
+    <message>
+      <source>Good play wins about {count} in 10.</source>
+      <translation>Хороший игрок выигрывает примерно {count} из 10.</translation>
     </message>
     <message>
       <source>A free cell wasted</source>
@@ -3886,6 +3966,18 @@
         <numerusform>%n масти</numerusform>
         <numerusform>%n мастей</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Strictness</source>
+      <translation>Строгость</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>Вариант</translation>
+    </message>
+    <message>
+      <source>Draw {count}</source>
+      <translation>По {count}</translation>
     </message>
     <message>
       <source>Any</source>

@@ -1,5 +1,6 @@
 """The games on offer, and their options."""
 
+import zlib
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -236,6 +237,25 @@ def changed_options(rules: Rules) -> dict[str, str]:
     defaults = GAMES.get(rules.game, rules)
     changed = (name for name in rules.options if getattr(rules, name) != getattr(defaults, name))
     return {name: option_text(getattr(rules, name)) for name in changed}
+
+
+def rule_set_key(rules: Rules) -> str:
+    """A short name for exactly these rules, fit for a file or a setting. It must never change."""
+    options = " ".join(f"{name}={text}" for name, text in sorted(changed_options(rules).items()))
+    return f"{rules.game}_{zlib.crc32(options.encode()):08x}"
+
+
+def main_variants(rules: Rules) -> tuple[Rules, ...]:
+    """These rules at each strictness, draw or number of suits, as the game has one of those."""
+    if rules.named_redeals:
+        return tuple(replace(rules, redeals=count) for count in rules.named_redeals)
+    if "suits" in rules.options:
+        return tuple(replace(rules, suits=count) for count in OPTION_VALUES["suits"])
+    if "scoring" in rules.options:
+        vegas = tuple(replace(each, spaces=rules.spaces) for each in VEGAS)
+        usual = replace(KLONDIKE, spaces=rules.spaces)
+        return replace(usual, draw=1), replace(usual, draw=3), *vegas
+    return (replace(rules, draw=1), replace(rules, draw=3)) if "draw" in rules.options else ()
 
 
 def options_of(rules: Rules) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from solitaire_qt.engine import Game
+from solitaire_qt.engine.games import rule_set_key
 from solitaire_qt.play.help import with_deal
 from solitaire_qt.play.round import Round
 
@@ -34,12 +35,12 @@ class Autosave:
         self._saves.store(self.save)
 
     def save_of(self, game: str) -> Save | None:
-        is_on_table = game == self.save.current.game.rules.game
+        is_on_table = game == self.save.current.game_key
         return self.save if is_on_table else self._saves.load(game)
 
     def replace(self, round_: Round) -> Round | None:
         """Make this the current round of its game, and return the round that it replaces."""
-        old = self.save_of(round_.game.rules.game)
+        old = self.save_of(round_.game_key)
         if old is None:
             self.save = Save(round_)
             return None
@@ -68,8 +69,19 @@ class Autosave:
 
     def note_help_with(self, game: Game) -> None:
         """Mark the deal of a past game as helped, with any round of it that is in progress."""
-        if (save := self.save_of(game.rules.game)) is None:
-            return
+        for key in (game.rules.game, rule_set_key(game.rules)):
+            if save := self.save_of(key):
+                self._mark_helped(save, game)
+
+    def make_own_game(self, in_its_place: Round) -> None:
+        """Move the current round to the player's own game of its rules. Leave another behind."""
+        left = self.save._replace(current=in_its_place, previous=None)
+        self.save.current.is_own_game = True
+        self.forget_previous()
+        self.write()
+        self._saves.store(left)
+
+    def _mark_helped(self, save: Save, game: Game) -> None:
         for round_ in (save.current, save.previous):
             if round_ and round_.game.start == game.start:
                 round_.had_help |= not round_.has_won

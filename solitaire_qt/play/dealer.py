@@ -8,16 +8,26 @@ from typing import Protocol
 from solitaire_qt.coach.deals.grades import DealKind, DealWish
 from solitaire_qt.engine import Game, Rules, rules_for
 from solitaire_qt.engine.dealing import LAST_DEAL, random_deal
+from solitaire_qt.engine.games import GAMES, rule_set_key
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
 
 
 class Options(Protocol):
-    """What the player has chosen for each game's next deal."""
+    """What the player has chosen for each game's next deal.
+
+    A game is named as the command line names it, or, if it is the player's own, by `rule_set_key`.
+    """
 
     def rules(self, game: str) -> Rules: ...
 
+    def set_rules(self, rules: Rules) -> None: ...
+
     def deal_kind(self, game: str) -> DealKind: ...
+
+    def own_games(self) -> Container[str]: ...
+
+    def name_rules(self, rules: Rules, name: str) -> None: ...
 
 
 class WinnableDeals(Protocol):
@@ -38,8 +48,9 @@ def daily_rules(own: Rules) -> Rules:
     return rules_for(own.game, **{name: getattr(own, name) for name in kept if name in own.options})
 
 
-def new_round(rules: Rules, number: int | None = None) -> Round:
-    return Round(game=Game.dealt(rules, number or random_deal()))
+def new_round(rules: Rules, number: int | None = None, game: str = "") -> Round:
+    is_own = game == rule_set_key(rules)
+    return Round(game=Game.dealt(rules, number or random_deal()), is_own_game=is_own)
 
 
 class Dealer:
@@ -52,20 +63,23 @@ class Dealer:
 
     @property
     def _game(self) -> str:
-        return self._session.game.rules.game
+        return self._session.round.game_key
 
-    def start(self, rules: Rules, number: int | None = None) -> None:
-        self._session.replace(new_round(rules, number), Change.DEALT)
+    def start(self, rules: Rules, number: int | None = None, game: str = "") -> None:
+        """Deal in that game: by default the player's own of these rules, if there is one."""
+        round_ = new_round(rules, number, game or self._game_of(rules))
+        self._session.replace(round_, Change.DEALT)
 
-    def new_deal(self, game: str | None = None) -> None:
-        rules = self._options.rules(game or self._game)
-        if wish := self._wish(rules.game):
-            self._winnable.find(wish, lambda number: self.start(rules, number))
+    def new_deal(self, game: str = "") -> None:
+        game = game or self._game
+        rules = self._options.rules(game)
+        if wish := self._wish(game):
+            self._winnable.find(wish, lambda number: self.start(rules, number, game))
         else:
-            self.start(rules)
+            self.start(rules, None, game)
 
     def start_number(self, number: int) -> None:
-        self.start(self._options.rules(self._game), number)
+        self.start(self._options.rules(self._game), number, self._game)
 
     def start_next_number(self, skipping: Container[int] = ()) -> None:
         """Deal the next number that is not in `skipping`. After the last comes the first."""
@@ -89,7 +103,7 @@ class Dealer:
 
     def start_guided(self, rules: Rules, number: int) -> None:
         """Deal a guided game, which counts as neither a win nor a loss."""
-        round_ = new_round(rules, number)
+        round_ = new_round(rules, number, self._game)
         round_.was_opened = True
         self._session.replace(round_, Change.DEALT)
 
@@ -97,6 +111,36 @@ class Dealer:
         """Go to another game: to its round in progress, or else to a new deal."""
         if game != self._game and not self._session.resume(game):
             self.new_deal(game)
+
+    def choose(self, game: str, rules: Rules) -> None:
+        """Go to a game, with these rules from now on. If they are new, deal under them."""
+        needs_deal = self.needs_new_deal(game, rules)
+        if game in GAMES:
+            self._options.set_rules(rules)
+        if needs_deal:
+            self.new_deal(game)
+        else:
+            self.switch_to(game)
+
+    def needs_new_deal(self, game: str, rules: Rules) -> bool:
+        saved = self._session.round_of(game)
+        return rules != self._options.rules(game) and not (saved and saved.game.rules == rules)
+
+    def name_game(self, rules: Rules, name: str) -> None:
+        """Make these rules one of the player's own games, rename it, or with no name delete it.
+
+        A new game takes the rules away from the game in which they were set, with its round.
+        """
+        key = rule_set_key(rules)
+        is_new = key not in self._options.own_games()
+        self._options.name_rules(rules, name)
+        if not name and self._game == key:
+            self.switch_to(rules.game)
+        elif name and is_new:
+            if self._options.rules(rules.game) == rules:
+                self._options.set_rules(GAMES[rules.game])
+            if self._game == rules.game and self._session.game.rules == rules:
+                self._session.make_own_game(new_round(self._options.rules(rules.game)))
 
     def open(self, game: Game) -> None:
         """A board or a record. A solution stands at its start, to be stepped through."""
@@ -115,6 +159,10 @@ class Dealer:
 
     def prepare_next(self) -> None:
         self._winnable.prepare(self._wish(self._game))
+
+    def _game_of(self, rules: Rules) -> str:
+        key = rule_set_key(rules)
+        return key if key in self._options.own_games() else rules.game
 
     def _wish(self, game: str) -> DealWish | None:
         """What the game's next deal must be like. None if any deal will do."""

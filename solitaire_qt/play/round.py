@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from solitaire_qt.engine import Game
+from solitaire_qt.engine.games import rule_set_key
 
 # The clock is read every second, so a much longer gap means that the computer was asleep.
 _LONGEST_GAP = 5
@@ -24,6 +25,7 @@ class Round:
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     seconds: float = 0.0
     was_opened: bool = False  # from a file, the clipboard or the guide: it never counts
+    is_own_game: bool = False  # it is of a game that the player has named
     day: str | None = None  # of which it is the daily deal, as YYYY-MM-DD
     has_moved: bool = False
     has_won: bool = False
@@ -34,6 +36,11 @@ class Round:
     restarts: int = 0
     no_undo: bool = False  # it was begun with undo switched off, which then holds to its end
     shown_steps: list[int] = field(default_factory=list)  # the actions that the program made
+
+    @property
+    def game_key(self) -> str:
+        """Which game of the menu it is of. Each has its own round in progress."""
+        return rule_set_key(self.game.rules) if self.is_own_game else self.game.rules.game
 
     @property
     def is_in_progress(self) -> bool:

@@ -225,6 +225,11 @@ class Session:
         self._settle(Change.RESUMED)
         return True
 
+    def make_own_game(self, in_its_place: Round) -> None:
+        """The player has named the rules of the round on the table, so it goes on in that game."""
+        self._autosave.make_own_game(in_its_place)
+        self._settle(Change.RESUMED)
+
     def replace(self, round_: Round, change: Change) -> None:
         """Put a new round on the table, and record the round of that game which it replaces."""
         self.save()

@@ -3,13 +3,14 @@
 import contextlib
 from dataclasses import replace
 from enum import StrEnum, auto
+from functools import cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import Rules
-from solitaire_qt.engine.games import FREECELL, GAMES, changed_options
+from solitaire_qt.engine.games import FREECELL, GAMES, changed_options, rule_set_key
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.engine.rules import Scoring
@@ -17,6 +18,7 @@ from solitaire_qt.storage.profile import Profile, spare_of
 from solitaire_qt.storage.settings_file import SettingsFile
 
 FORMAT = 1
+LONGEST_NAME, MOST_OWN_GAMES = 32, 20
 
 
 class ClickMode(StrEnum):
@@ -128,7 +130,9 @@ class PreferenceStore(QObject):
             self.values = self.values._replace(russian_indices=is_russian)
 
     def rules(self, game: str) -> Rules:
-        """The rules for the game's next deal."""
+        """The rules for the next deal of a game, or of one of the player's own, by its key."""
+        if own := self._entries.get(f"own_games/{game}"):
+            return _own_game(own)[1]
         return rules_from_text(game, self._entries.get(f"rules/{game}", ""))
 
     def set_rules(self, rules: Rules) -> None:
@@ -136,22 +140,52 @@ class PreferenceStore(QObject):
             self._store({f"rules/{rules.game}": write_options(changed_options(rules))})
 
     def deal_kind(self, game: str) -> DealKind:
+        if kind := self._entries.get(f"deals/{game}"):
+            return DealKind(kind.lower())
+        # Earlier releases stored a switch, and a grade that narrowed it.
         if self._entries.get(f"winnable_only/{game}", "").lower() != _text(True):
             return DealKind.ANY
         return DealKind(self._entries.get(f"grade/{game}", DealKind.WINNABLE).lower())
 
     def set_deal_kind(self, game: str, kind: DealKind) -> None:
-        """The switch that the first release knew stays, and a grade narrows it."""
         if kind is not self.deal_kind(game):
-            is_choosy = kind is not DealKind.ANY
-            grade = kind if is_choosy else DealKind.WINNABLE
-            self._store({f"winnable_only/{game}": _text(is_choosy), f"grade/{game}": _text(grade)})
+            self._store({f"deals/{game}": _text(kind)})
+
+    def own_games(self) -> dict[str, str]:
+        """The names of the player's own games, by their keys, in alphabetical order."""
+        texts = (text for key, text in self._entries.items() if key.startswith("own_games/"))
+        games = sorted(map(_own_game, texts), key=lambda game: game[0].casefold())
+        return {rule_set_key(rules): name for name, rules in games if name}
+
+    def name_rules(self, rules: Rules, name: str) -> None:
+        """Make these rules one of the player's own games, or rename it. No name deletes it."""
+        text = ";".join((rules.game, write_options(changed_options(rules)), plain_name(name)))
+        self._store({f"own_games/{rule_set_key(rules)}": text})
+
+    def measured_odds(self, key: str) -> str:
+        return self._entries.get(f"odds/{key}", "")
+
+    def keep_odds(self, key: str, text: str) -> None:
+        self._entries[f"odds/{key}"] = text
+        self.file.write({f"odds/{key}": text}, is_dispensable=True)
 
     def _store(self, entries: dict[str, str]) -> None:
         if entries:
             self._entries |= entries
             self.file.write(entries)
             self.changed.emit()
+
+
+def plain_name(text: str) -> str:
+    """The text as the name of a game: one short line, with no control characters."""
+    printable = "".join(sign if sign.isprintable() else " " for sign in text)
+    return " ".join(printable.split())[:LONGEST_NAME].rstrip()
+
+
+@cache
+def _own_game(text: str) -> tuple[str, Rules]:
+    game, options, name = text.split(";", 2)
+    return plain_name(name), rules_from_text(game, options)
 
 
 def _text(value: object) -> str:
@@ -163,7 +197,9 @@ def _value(key: str, text: str) -> Any:
     group, _, game = key.partition("/")
     if group == "rules" and game in GAMES:
         return rules_from_text(game, text)
-    if group == "grade":
+    if group == "own_games" and game != rule_set_key(_own_game(text)[1]):
+        raise ValueError("the key is not that of these rules")
+    if group in ("deals", "grade"):
         return DealKind(text.lower())
     default = False if group == "winnable_only" else Preferences._field_defaults.get(key, "")
     if isinstance(default, bool):

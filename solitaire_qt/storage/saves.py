@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.autosave import Save
 from solitaire_qt.play.round import Round
 from solitaire_qt.storage.guarded import Condition, GuardedFile, Reading, keep_copy
@@ -121,7 +120,7 @@ class SaveStore:
         return self._file(game).save
 
     def store(self, save: Save) -> None:
-        self._file(save.current.game.rules.game).store(save)
+        self._file(save.current.game_key).store(save)
 
     def unsaved_rounds(self) -> list[Round]:
         """Those whose moves would be lost by quitting now."""
@@ -130,11 +129,10 @@ class SaveStore:
     def find_left_game(self) -> LeftGame | None:
         for path in self.folder.abandoned_files("*.json"):
             with contextlib.suppress(OSError):
-                if path.stem in GAMES:
-                    reading = _reading_of(path.read_bytes(), path.stem)
-                    save = reading.contents
-                    if save and reading.is_whole and save.current.is_in_progress:
-                        return LeftGame(path, save.current)
+                reading = _reading_of(path.read_bytes(), path.stem)
+                save = reading.contents
+                if save and reading.is_whole and save.current.is_in_progress:
+                    return LeftGame(path, save.current)
         return None
 
     def put_away(self, left: LeftGame) -> bool:
@@ -161,6 +159,6 @@ def _progress(round_: Round) -> object:
 def _reading_of(data: bytes, game: str) -> Reading[Save]:
     """A save of another game than its file's name says is damaged."""
     reading = decode(data)
-    if reading.contents and reading.contents.current.game.rules.game != game:
+    if reading.contents and reading.contents.current.game_key != game:
         return Reading(Condition.DAMAGED, data)
     return reading

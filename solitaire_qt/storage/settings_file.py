@@ -15,7 +15,7 @@ from solitaire_qt.storage.profile import Profile
 Entries: TypeAlias = dict[str, str]
 
 _VERSION_KEY = "format"
-_KEY = re.compile(r"\w+(/\w+)?", re.ASCII)
+_KEY = re.compile(r"\w+(/[\w-]+)?", re.ASCII)
 
 
 class SettingsFile(GuardedFile[Entries, Entries]):

@@ -71,3 +71,16 @@ def test_deleting_the_file_starts_afresh(profile, troubles):
     PreferenceStore(profile).update(felt=Felt.WINE)
     (profile.config / "settings.ini").unlink()
     assert (PreferenceStore(profile).values, troubles) == (Preferences(), [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_keeps_its_rules_its_kind_of_deal_and_its_own_games(profile, troubles, game):
+    """A hyphen in the game's name once made its settings read as damaged."""
+    rules, store = rule_sets(game)[-1], PreferenceStore(profile)
+    store.set_rules(rules)
+    store.set_deal_kind(game, DealKind.HARD)
+    store.name_rules(rules, "Mine")
+    again = PreferenceStore(profile)
+    assert (again.rules(game), again.deal_kind(game), troubles) == (rules, DealKind.HARD, [])
+    ((key, name),) = again.own_games().items()
+    assert (again.rules(key), name) == (rules, "Mine")

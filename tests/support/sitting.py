@@ -36,7 +36,7 @@ class Sitting:
         self.dealer = Dealer(self.session, self, self)
 
     def quit_and_return(self):
-        self.open(self.load(self.session.game.rules.game))
+        self.open(self.load(self.session.round.game_key))
 
     def play(self, words):
         for word in words.split():
@@ -47,7 +47,10 @@ class Sitting:
 
     def store(self, save):
         self.events.append("saved")
-        self.files[save.current.game.rules.game] = encode(save)
+        self.files[save.current.game_key] = encode(save)
+
+    def own_games(self):
+        return {}
 
     def record(self, result):
         self.events.append("recorded")

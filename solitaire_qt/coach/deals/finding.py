@@ -1,11 +1,14 @@
-"""Finds deals that can be won: any, one of a grade, or the one for a day."""
+"""Finds deals that can be won, and counts how many can."""
 
+import time
 import zlib
 from itertools import count
 
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.deals.grading import grade_deal
-from solitaire_qt.engine import Rules, deal
+from solitaire_qt.coach.deals.odds import FIRST_DEAL, Odds
+from solitaire_qt.coach.hints.policy import play_by_hints
+from solitaire_qt.engine import Position, Rules, deal
 from solitaire_qt.engine.dealing import CHOSEN_DEALS, random_deal
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, positions_in
@@ -14,6 +17,7 @@ from solitaire_qt.solver.budget import Cancel, positions_in
 _MOST_WORK_A_DEAL = positions_in(0.5)
 _LEAST_WORK_A_DEAL = positions_in(0.005)  # setting a search up is work too
 _WORK_A_GRADE = positions_in(0.1)  # beyond the verdict
+_REPORT_SECONDS = 0.5
 _DAILY_POSITIONS = 20_000  # not by the build's speed: everybody must accept the same deal
 
 
@@ -52,3 +56,29 @@ def daily_deal(rules: Rules, day: str, cancel: Cancel) -> int | None:
         if solution.verdict is Verdict.WINNABLE:
             return number
     return None
+
+
+def measure_odds(rules: Rules, odds: Odds, cancel: Cancel) -> Odds:
+    """The counts with some more deals added: about half a second's worth."""
+    deadline = time.monotonic() + _REPORT_SECONDS
+    while not odds.is_complete and time.monotonic() < deadline:
+        start = deal(rules, FIRST_DEAL + odds.solved)
+        is_won = not rules.is_open and good_play_wins(start)
+        verdict = Verdict.WINNABLE
+        if not is_won:
+            verdict = solve(start, seconds=None, nodes=_MOST_WORK_A_DEAL, cancel=cancel).verdict
+        if cancel():
+            break
+        odds = Odds(
+            solved=odds.solved + 1,
+            winnable=odds.winnable + (verdict is Verdict.WINNABLE),
+            unwinnable=odds.unwinnable + (verdict is Verdict.UNWINNABLE),
+            played=odds.played + (not rules.is_open),
+            won=odds.won + is_won,
+        )
+    return odds
+
+
+def good_play_wins(start: Position) -> bool:
+    """Whether the fair player wins the deal, with no peeking and no undo."""
+    return play_by_hints(start).position.is_won

@@ -3,9 +3,10 @@
 from functools import lru_cache, singledispatch
 from typing import Any
 
-from solitaire_qt.coach.deals.finding import daily_deal, find_deal
+from solitaire_qt.coach.deals.finding import daily_deal, find_deal, measure_odds
 from solitaire_qt.coach.deals.grades import DealWish, Grade
 from solitaire_qt.coach.deals.grading import grade_deal, par_of
+from solitaire_qt.coach.deals.odds import Odds
 from solitaire_qt.coach.effort import QUICK_WORK, USUAL_WORK
 from solitaire_qt.coach.guide.course import GuidedDeal
 from solitaire_qt.coach.guide.planning import guided_deal, plan_from
@@ -101,6 +102,11 @@ def _check_deal(request: requests.CheckDeal, cancel: Cancel) -> Verdict:
 @answer.register
 def _grade_deal(request: requests.GradeDeal, cancel: Cancel) -> Grade:
     return grade_deal(request.rules.read(), request.deal, cancel).grade
+
+
+@answer.register
+def _measure_odds(request: requests.MeasureOdds, cancel: Cancel) -> Odds:
+    return measure_odds(request.rules.read(), request.so_far, cancel)
 
 
 @answer.register

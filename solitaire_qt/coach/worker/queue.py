@@ -28,6 +28,7 @@ class Priority(IntEnum):
     VERDICT = auto()
     GRADE_AND_PAR = auto()
     LEFT_DEAL = auto()
+    ODDS = auto()
     NEXT_DEAL = auto()
     BACKGROUND = auto()
 

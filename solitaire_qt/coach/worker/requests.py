@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar, get_args
 from msgspec import Raw, Struct, json
 
 from solitaire_qt.coach.deals.grades import DealKind, Grade
+from solitaire_qt.coach.deals.odds import Odds
 from solitaire_qt.coach.effort import RECENT
 from solitaire_qt.coach.guide.course import GuidedDeal
 from solitaire_qt.coach.hints.hint import HintReply
@@ -166,6 +167,13 @@ class CheckDeal(Request[Verdict], frozen=True):
 class GradeDeal(Request[Grade], frozen=True):
     rules: RulesText
     deal: int
+
+
+class MeasureOdds(Request[Odds], frozen=True):
+    """Add some more deals to the counts."""
+
+    rules: RulesText
+    so_far: Odds
 
 
 class FindPar(Request[int | None], frozen=True):

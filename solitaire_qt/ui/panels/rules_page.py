@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, QSizeF, Qt, QUrl
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, QSizeF, Qt, QUrl
 from PySide6.QtGui import QShowEvent, QTextDocument
 from PySide6.QtWidgets import QComboBox, QTextBrowser, QVBoxLayout, QWidget
 
@@ -31,9 +31,7 @@ class RulesPanel(QWidget):
         self._session = session
         self._preferences = preferences
         self._shown: object = None
-        self.game = QComboBox(maxVisibleItems=len(GAMES))
-        for game in GAMES:
-            self.game.addItem("", game)
+        self.game = QComboBox(maxVisibleItems=2 * len(GAMES))
         self.page = theme.surface(QTextBrowser())
         self.page.document().setDocumentMargin(0)
         self.page.document().setIndentWidth(Space.APART)
@@ -62,15 +60,16 @@ class RulesPanel(QWidget):
 
     def on_change(self, change: Change) -> None:
         if change.is_new_round:
-            self.game.setCurrentIndex(self.game.findData(self._session.game.rules.game))
+            self._list_games(self._session.round.game_key)
         self.refresh()
 
     def refresh(self) -> None:
         self.setWindowTitle(tr("Rules"))
         if not self.isVisible():
             return
+        self._list_games(self.game.currentData())
         on_table, game = self._session.game, self.game.currentData()
-        is_on_table = game == on_table.rules.game
+        is_on_table = game == self._session.round.game_key
         start = on_table.start if is_on_table else deal(self._preferences.rules(game), 1)
         ring = self._ring(on_table.position) if is_on_table else ""
         # A move must not scroll the page back to its top.
@@ -79,12 +78,18 @@ class RulesPanel(QWidget):
             self._shown = subject
             self._show_page(start, ring)
 
+    def _list_games(self, chosen: str) -> None:
+        games = [*GAMES, *self._preferences.own_games()]
+        with QSignalBlocker(self.game):
+            self.game.clear()
+            for game in games:
+                self.game.addItem(wording.game_name(game), game)
+            self.game.setCurrentIndex(max(self.game.findData(chosen), 0))
+
     def _show_page(self, start: Position, ring: str) -> None:
         rules, look = start.rules, look_of(self._preferences.values)
         self.game.setAccessibleName(tr("Game"))
         self.page.setAccessibleName(tr("Rules"))
-        for index, game in enumerate(GAMES):
-            self.game.setItemText(index, wording.game_name(game))
         size, ratio = QSizeF(_WIDTH, _HEIGHT), self.devicePixelRatioF()
         picture = snapshot(start, look, size, ratio, zoom=0.4, names=pile_names(rules))
         self.page.document().addResource(

@@ -9,7 +9,7 @@ from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine.games import FAMILIES, VEGAS, Family
 from solitaire_qt.storage.preferences import Language
 from solitaire_qt.ui.shell import open_dialog
-from solitaire_qt.ui.shell.menus import Choices, Command, Entry
+from solitaire_qt.ui.shell.menus import Choices, Command, Entry, OwnGames
 from solitaire_qt.ui.shell.program import Program
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
@@ -44,7 +44,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
     def games(family: Family) -> Choices:
         names = {game: partial(wording.game_name, game) for game in FAMILIES[family]}
         title = "" if family is Family.HEADLINE else wording.FAMILY_NAMES[family]
-        return Choices(names, lambda: session.game.rules.game, dealer.switch_to, title)
+        return Choices(names, lambda: session.round.game_key, dealer.switch_to, title)
 
     def may_hint() -> bool:
         return is_playable() and coaching.may_hint
@@ -74,14 +74,16 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Command("number", later("Deal by Nu&mber…"), dialog(open_dialog.deal_number), "Ctrl+D"),
             Command("daily", later("Deals of the &Day…"), dialog(open_dialog.daily_deals),
                     "Ctrl+Shift+D"),
-            Choices(_DEAL_KINDS, lambda: preferences.deal_kind(session.game.rules.game),
-                    lambda kind: preferences.set_deal_kind(session.game.rules.game, kind),
+            Choices(_DEAL_KINDS, lambda: preferences.deal_kind(session.round.game_key),
+                    lambda kind: preferences.set_deal_kind(session.round.game_key, kind),
                     later("Di&fficulty of New Deals")),
             Command("restart", later("&Restart"), session.restart, "Ctrl+R", "restart",
                     when=lambda: session.can_go_back),
             Command("pause", later("Pa&use"), program.notices.toggle_pause, "Ctrl+P", "pause"),
             None,
-            *map(games, FAMILIES),
+            games(Family.HEADLINE),
+            OwnGames(preferences.own_games, lambda: session.round.game_key, dealer.switch_to),
+            *(games(family) for family in FAMILIES if family is not Family.HEADLINE),
             Command("chooser", later("&Choose a Game…"), dialog(open_dialog.game_chooser),
                     "Ctrl+G", "games"),
             None,

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 from solitaire_qt.coach.worker.command import worker_command
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.play.coaching.deals import DealFinder, GradeAndPar, LeftDeals
+from solitaire_qt.play.coaching.odds import KnownOdds
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.panels.coach import TableCoach
@@ -72,6 +73,7 @@ class Coach(TableCoach):
         super().__init__(session, worker.queue, window.view.marks, window.messages, preferences)
         self.worker = worker
         self.finder = DealFinder(self.queue)
+        self.odds = KnownOdds(self.queue, preferences)
         self.grade_and_par = GradeAndPar(self.queue, self.graded.emit)
         self.left_deals = LeftDeals(
             self.queue,

@@ -40,7 +40,15 @@ class Choices(NamedTuple):
     title: str = ""
 
 
-Entry: TypeAlias = Command | Choices | None  # None is a separator
+class OwnGames(NamedTuple):
+    """The games that the player has named, which come and go."""
+
+    names: Callable[[], Mapping[str, str]]  # by key
+    chosen: Callable[[], object]
+    choose: Callable[[str], object]
+
+
+Entry: TypeAlias = Command | Choices | OwnGames | None  # None is a separator
 Toolbar: TypeAlias = Sequence[Mapping[str, str]]  # groups of commands, each with a short name
 
 # Longer names, for where there is room and no icon.
@@ -64,6 +72,8 @@ class Menus:
                     menu.addSeparator()
                 elif isinstance(entry, Choices):
                     self._add_choices(menu, entry)
+                elif isinstance(entry, OwnGames):
+                    self._add_own_games(menu, entry)
                 else:
                     self._add_command(menu, entry)
         for group in toolbar:
@@ -141,6 +151,30 @@ class Menus:
         if command.is_on:
             action.setCheckable(True)
             self._ticks[action] = command.is_on
+
+    def _add_own_games(self, menu: QMenu, games: OwnGames) -> None:
+        """They are listed afresh each time that the menu opens."""
+        end = menu.addAction("")
+        end.setVisible(False)
+        group = QActionGroup(menu)
+        group.triggered.connect(lambda action: games.choose(action.data()))
+        group.triggered.connect(self.refresh)
+
+        def list_games() -> None:
+            for action in group.actions():
+                group.removeAction(action)
+                menu.removeAction(action)
+                action.deleteLater()
+            for key, name in games.names().items():
+                action = group.addAction(name.replace("&", "&&"))
+                action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would move one named Quit
+                action.setData(key)
+                action.setCheckable(True)
+                action.setChecked(key == games.chosen())
+                menu.insertAction(end, action)
+
+        list_games()
+        menu.aboutToShow.connect(list_games)
 
     def _add_choices(self, menu: QMenu, choices: Choices) -> None:
         if choices.title:

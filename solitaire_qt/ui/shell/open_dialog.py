@@ -31,7 +31,7 @@ def deal_number(program: Program) -> None:
     from solitaire_qt.ui.dialogs.deal_number import DealNumberDialog
 
     game, dealer = program.session.game, program.dealer
-    rules = program.preferences.rules(game.rules.game)
+    rules = program.preferences.rules(program.session.round.game_key)
     won = program.account.deals_won(rules)
     DealNumberDialog(
         program.window,
@@ -46,15 +46,15 @@ def deal_number(program: Program) -> None:
 def game_chooser(program: Program) -> None:
     from solitaire_qt.ui.dialogs.game_chooser import GameChooser
 
-    game = program.session.game.rules.game
-    GameChooser(program.window, game, program.preferences, program.dealer.switch_to).open()
+    odds = program.coaching.coach.odds
+    GameChooser(program.window, program.session, program.preferences, program.dealer, odds).open()
 
 
 def options(program: Program) -> None:
     from solitaire_qt.ui.dialogs.options.dialog import OptionsDialog
 
-    game = program.session.game.rules.game
-    OptionsDialog(program.window, game, program.preferences, program.dealer.new_deal).open()
+    game, odds = program.session.round.game_key, program.coaching.coach.odds
+    OptionsDialog(program.window, game, program.preferences, program.dealer, odds).open()
 
 
 def reset_bank(program: Program) -> None:

@@ -61,9 +61,10 @@ class Program(QObject):
         language.install(self._language)
 
         game = game or self.preferences.values.last_game
-        game = game if game in GAMES else FREECELL.game
+        wording.set_own_names(own_games := self.preferences.own_games())
+        game = game if game in GAMES or game in own_games else FREECELL.game
         saved = self.stores.saves.load(game)
-        first = saved or Save(wanted or new_round(self.preferences.rules(game)))
+        first = saved or Save(wanted or new_round(self.preferences.rules(game), game=game))
         self._random_round = None if saved or wanted else first.current
         self.session = Session(
             Autosave(self.stores.saves, first),
@@ -175,7 +176,7 @@ class Program(QObject):
         self.stores.check_in_background()
         if self.notices.banner is None:
             self.notices.show_state()
-        self.preferences.update(last_game=self.session.game.rules.game)
+        self.preferences.update(last_game=self.session.round.game_key)
         self.coaching.start()
         self.standing.start(self.coaching.coach.grade_and_par)
         self.coaching.coach.graded.connect(self.standing.show)
@@ -190,7 +191,7 @@ class Program(QObject):
 
     def _on_change(self, change: Change) -> None:
         if change.is_new_round and self.has_started:
-            self.preferences.update(last_game=self.session.game.rules.game)
+            self.preferences.update(last_game=self.session.round.game_key)
             self.dealer.prepare_next()
 
     def _update_standing(self, change: Change) -> None:
@@ -219,6 +220,7 @@ class Program(QObject):
         values = self.preferences.values
         self.session.automatic = values.automatic_moves
         self.session.no_undo = values.no_undo
+        wording.set_own_names(self.preferences.own_games())
         self.window.apply(values)
         self.panels.refresh()
         if values.no_help != self.session.no_help:

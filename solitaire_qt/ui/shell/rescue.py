@@ -82,7 +82,7 @@ class Rescue:
             if left.round not in self._stores.saves.unsaved_rounds():
                 self._put_away(left)
 
-        self._files().ask_before_replacing(left.round.game.rules.game, put_on_table)
+        self._files().ask_before_replacing(left.round.game_key, put_on_table)
 
     def _put_away(self, left: LeftGame) -> None:
         self._notices.show_state()

@@ -83,6 +83,7 @@ class MainWindow(QMainWindow):
             self.header.measure()
             self.messages.keep_two_lines()
         self.view.apply(preferences)
+        self._show_title()  # the game may have been renamed
         self.messages.words.four_colours = preferences.four_colours
         self.counters.set_shows_clock(preferences.show_clock)
 
@@ -100,7 +101,8 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{wording.game_title(self._session.game)} — Solitaire Qt")
+        title = wording.game_title(self._session.game).replace("[*]", "[*][*]")  # Qt's own mark
+        self.setWindowTitle(f"{title} — Solitaire Qt")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._exposure)

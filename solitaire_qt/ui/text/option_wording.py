@@ -1,5 +1,6 @@
 """The games' options in the player's language."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from solitaire_qt.engine import Rules
@@ -7,6 +8,7 @@ from solitaire_qt.engine.errors import Reason
 from solitaire_qt.engine.games import VEGAS, changed_options
 from solitaire_qt.stats.results import stored_rules
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.wording import own_name
 
 
 class OptionWords(NamedTuple):
@@ -134,9 +136,34 @@ def notable_rules(rules: Rules) -> str:
     return rule_set_name(rules) if rules.named_redeals or changed_options(rules) else ""
 
 
+def variant_title(rules: Rules) -> str:
+    """What the game's `main_variants` differ in."""
+    if rules.named_redeals:
+        return tr("Strictness")
+    if "scoring" in rules.options:
+        return tr("Variant")
+    return tr(_OPTIONS["suits" if "suits" in rules.options else "draw"].label)
+
+
+def variant_name(rules: Rules) -> str:
+    """The name of these rules among the game's `main_variants`."""
+    if rules.named_redeals:
+        return strictness_name(rules.redeals)
+    if "suits" in rules.options:
+        return trn("%n suit", "%n suits", rules.suits)
+    if "scoring" not in rules.options:
+        return str(rules.draw)
+    is_vegas = replace(rules, spaces=VEGAS[0].spaces) in VEGAS
+    return (
+        tr("Vegas, draw {count}", count=rules.draw)
+        if is_vegas
+        else tr("Draw {count}", count=rules.draw)
+    )
+
+
 def stored_rule_set_name(game: str, options: str) -> str:
     rules = stored_rules(game, options)
-    return rule_set_name(rules) if rules else options
+    return (own_name(rules) or rule_set_name(rules)) if rules else options
 
 
 def _setting(rules: Rules, option: str, text: str) -> str:

@@ -1,13 +1,13 @@
 """Games, cards, piles and moves in the player's language."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from solitaire_qt.coach.hints.hint import Remark
 from solitaire_qt.engine import Game, Pile, PileKind, Position, Rules
 from solitaire_qt.engine.cards import RANKS, Card, rank_of, suit_of
-from solitaire_qt.engine.games import Family
+from solitaire_qt.engine.games import Family, rule_set_key
 from solitaire_qt.engine.notation.moves import pile_key
 from solitaire_qt.engine.notation.words import RUSSIAN_RANKS, SUIT_SIGNS, read_card
 from solitaire_qt.ui.text.language import later, tr, trn
@@ -55,8 +55,22 @@ _OF_SUIT = (
 _RUSSIAN_INDICES = {rank: letter for letter, rank in RUSSIAN_RANKS.items()}
 
 
+_own_names: dict[str, str] = {}
+
+
+def set_own_names(names: Mapping[str, str]) -> None:
+    """From now on, call the player's own games by these names, which are given by key."""
+    _own_names.clear()
+    _own_names.update(names)
+
+
+def own_name(rules: Rules) -> str:
+    """The name that the player has given these rules, if any. It must be shown as plain text."""
+    return _own_names.get(rule_set_key(rules), "")
+
+
 def game_name(game: str) -> str:
-    return tr(_GAMES[game]) if game in _GAMES else game.capitalize()
+    return tr(_GAMES[game]) if game in _GAMES else _own_names.get(game, game.capitalize())
 
 
 def family_name(family: Family) -> str:
@@ -64,7 +78,7 @@ def family_name(family: Family) -> str:
 
 
 def game_title(game: Game) -> str:
-    name = game_name(game.rules.game)
+    name = own_name(game.rules) or game_name(game.rules.game)
     if game.deal is None:
         return tr("{game}, opened board", game=name)
     return tr("{game}, deal {deal}", game=name, deal=game.deal)

@@ -10,7 +10,7 @@ from solitaire_qt.ui.dialogs.options.look_page import Preview
 
 def chameleon_fields(player):
     player.choose("options")
-    return player.dialog.rules_pages["chameleon"].fields
+    return player.dialog.rules.pages["chameleon"].fields
 
 
 def test_strictness_names_the_redeals_and_any_other_count_is_custom(launch):
@@ -44,7 +44,7 @@ def test_the_dialog_offers_to_deal_with_the_new_rules(launch):
 def test_vegas_is_a_variant_among_the_rules_and_limits_the_redeals(launch):
     player = launch("klondike", 1)
     player.choose("options")
-    fields = player.dialog.rules_pages["klondike"].fields
+    fields = player.dialog.rules.pages["klondike"].fields
     fields["variant"].setCurrentText("Vegas, draw 3")
     assert (fields["redeals"].value, fields["variant"].currentText()) == (2, "Vegas, draw 3")
     fields["redeals"].choose(None)
@@ -103,23 +103,23 @@ def test_the_chooser_describes_each_game_by_family_and_switches_to_one(launch):
     items = [games.item(row) for row in range(games.count())]
     assert [item.text() for item in items[:3]] == ["Main Games", "FreeCell", "Chameleon"]
     listed = {item.data(GAME): item for item in items if item.data(GAME)}
-    assert list(listed) == list(GAMES)
+    assert sorted(listed) == sorted(GAMES)
     for item in listed.values():
         assert "can be won" in item.data(Qt.ItemDataRole.AccessibleDescriptionRole)
     player.dialog.resize(1200, 760)  # room for two games in a row, whatever the font
     games.doItemsLayout()
     games.setFocus()
     QTest.keyClick(games, Qt.Key.Key_Down)
-    assert games.currentItem().data(GAME) == "bakers"
-    games.setCurrentItem(listed["klondike"])
+    assert games.currentItem().data(GAME) == "klondike"
+    games.setCurrentItem(listed["yukon"])
     player.close_dialog("Play")
-    assert player.game.rules.game == "klondike"
+    assert player.game.rules.game == "yukon"
 
 
 def test_the_wheel_over_a_rule_scrolls_the_page_and_changes_nothing(launch):
     player = launch("chameleon", 1)
     draw = chameleon_fields(player)["draw"]
-    dialog, page = player.dialog, player.dialog.rules_pages["chameleon"]
+    dialog, page = player.dialog, player.dialog.rules.pages["chameleon"]
     dialog.resize(600, 450)
     QTest.qWait(10)
     page.ensureWidgetVisible(draw, 0, 0)

@@ -4,90 +4,71 @@ from PySide6.QtCore import QSignalBlocker
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine import Rules, rules_for
-from solitaire_qt.engine.games import KLONDIKE, VEGAS, option_text, option_values
+from solitaire_qt.engine.games import main_variants, option_text, option_values
 from solitaire_qt.storage.preferences import ClickMode, Preferences
 from solitaire_qt.ui.dialogs.form import Choice, Form
 from solitaire_qt.ui.text.language import tr
-from solitaire_qt.ui.text.option_wording import option_words, rule_set_name, strictness_name
+from solitaire_qt.ui.text.option_wording import option_words, variant_name, variant_title
 from solitaire_qt.ui.text.progress_wording import kind_name
-
-_CUSTOM = -1
 
 
 class RulesPage(Form):
-    def __init__(self, rules: Rules, deal_kind: DealKind) -> None:
+    """A game's options. Where its variants have names, choosing one sets the options below."""
+
+    def __init__(self, rules: Rules, deal_kind: DealKind, *, is_fixed: bool) -> None:
         super().__init__()
         self._rules = rules
-        strictness = self._add_strictness() if rules.named_redeals else None
-        variant = self._add_variant() if "scoring" in rules.options else None
+        self._options: dict[str, Choice] = {}
+        self._variant = None if is_fixed else self._add_variants()
         for name in rules.options:
             words = option_words(rules, name)
             names = {
                 value: words.value_name(option_text(value)) for value in option_values(rules, name)
             }
-            choice = self.add_choice(
+            self._options[name] = self.add_choice(
                 name, tr(words.label), names, getattr(rules, name), tr(words.note)
             )
-            if strictness is not None and name == "redeals":
-                self._link(strictness, choice)
-        if variant is not None:
-            self._link_variant(variant)
+            self._options[name].setEnabled(not is_fixed)
         note = tr(
             "Unless any deal will do, the solver proves that it can be won. Where such deals are "
             "rare, this takes a while."
         )
         kinds = {kind: kind_name(kind) for kind in DealKind}
         self.add_choice("deal_kind", tr("New deals"), kinds, deal_kind, note)
+        for choice in self._options.values():
+            choice.currentIndexChanged.connect(self._name_variant)
+        self._name_variant()
 
     @property
     def rules(self) -> Rules:
-        values = self.values()
-        return rules_for(self._rules.game, **{name: values[name] for name in self._rules.options})
+        values = {name: choice.value for name, choice in self._options.items()}
+        return rules_for(self._rules.game, **values)
 
-    def _add_strictness(self) -> Choice:
-        names = {count: strictness_name(count) for count in (*self._rules.named_redeals, _CUSTOM)}
-        note = tr("Standard allows three redeals, and Strict one.")
-        return self.add_choice("strictness", tr("Strictness"), names, None, note)
+    def _add_variants(self) -> Choice | None:
+        """Each value of the choice is an index into `main_variants`, or None for other rules."""
+        if self._rules.named_redeals:
+            name, note = "strictness", tr("Standard allows three redeals, and Strict one.")
+        elif "scoring" in self._rules.options:
+            name, note = "variant", tr("Vegas limits the redeals, and keeps a bank of your scores.")
+        else:
+            return None
+        names = dict(enumerate(map(variant_name, main_variants(self._rules))))
+        title = variant_title(self._rules)
+        choice = self.add_choice(name, title, {**names, None: tr("Custom")}, None, note)
+        choice.currentIndexChanged.connect(self._set_variant)
+        return choice
 
-    def _add_variant(self) -> Choice:
-        names = {rules: rule_set_name(rules) for rules in (KLONDIKE, *VEGAS)}
-        note = tr("Vegas limits the redeals, and keeps a bank of your scores.")
-        return self.add_choice("variant", tr("Variant"), {**names, None: tr("Custom")}, None, note)
+    def _set_variant(self) -> None:
+        if self._variant and self._variant.value is not None:
+            variant = main_variants(self.rules)[self._variant.value]
+            for name, choice in self._options.items():
+                choice.choose(getattr(variant, name))
 
-    def _link_variant(self, variant: Choice) -> None:
-        """Choosing a variant sets every option, and changing an option renames the variant."""
-
-        def name_options() -> None:
-            with QSignalBlocker(variant):
-                variant.choose(self.rules if self.rules in (KLONDIKE, *VEGAS) else None)
-
-        def set_options() -> None:
-            if chosen := variant.value:
-                for name, choice in choices.items():
-                    choice.choose(getattr(chosen, name))
-
-        choices = {
-            name: field
-            for name, field in self.fields.items()
-            if name in self._rules.options and isinstance(field, Choice)
-        }
-        name_options()
-        variant.currentIndexChanged.connect(set_options)
-        for choice in choices.values():
-            choice.currentIndexChanged.connect(name_options)
-
-    def _link(self, strictness: Choice, redeals: Choice) -> None:
-        def name_redeals() -> None:
-            is_named = redeals.value in self._rules.named_redeals
-            strictness.choose(redeals.value if is_named else _CUSTOM)
-
-        def set_redeals() -> None:
-            if strictness.value != _CUSTOM:
-                redeals.choose(strictness.value)
-
-        name_redeals()
-        redeals.currentIndexChanged.connect(name_redeals)
-        strictness.currentIndexChanged.connect(set_redeals)
+    def _name_variant(self) -> None:
+        if self._variant:
+            variants, rules = main_variants(self.rules), self.rules
+            with QSignalBlocker(self._variant):
+                self._variant.choose(variants.index(rules) if rules in variants else None)
 
 
 def play_page(now: Preferences) -> Form:

@@ -1,6 +1,7 @@
 """A read-only table of any rows, which stays quick with many thousands."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
@@ -51,7 +52,9 @@ class RowsModel(QAbstractTableModel):
         column = self._columns[index.column()]
         if role in (_Role.DisplayRole, _Role.ToolTipRole):
             value = column.value(self.rows[index.row()])
-            return "—" if value is None else column.text(value)
+            text = "—" if value is None else column.text(value)
+            # A tooltip would be read as HTML, and a game's name is the player's own text.
+            return f"<nobr>{escape(text)}</nobr>" if role == _Role.ToolTipRole else text
         if role == _Role.TextAlignmentRole and column.is_number:
             return _Align.AlignRight | _Align.AlignVCenter
         return None

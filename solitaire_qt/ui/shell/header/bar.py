@@ -41,7 +41,8 @@ class Title(QLabel):
     def show_game(self, game: Game, name: str, *notes: str) -> None:
         deal = tr("Opened board") if game.deal is None else tr("Deal {deal}", deal=game.deal)
         details = " · ".join(filter(None, (name or deal, *notes, notable_rules(game.rules))))
-        self._reading = Reading(wording.game_name(game.rules.game), details)
+        title = wording.own_name(game.rules) or wording.game_name(game.rules.game)
+        self._reading = Reading(title, details)
         self.setText(f"{self._reading.value}, {details}")
         self.setToolTip(details)
 

@@ -112,7 +112,7 @@ class Standing:
     @property
     def _has_grade(self) -> bool:
         preferences, rules = self._preferences, self._session.game.rules
-        may_show = may_show_grade(rules, preferences.deal_kind(rules.game))
+        may_show = may_show_grade(rules, preferences.deal_kind(self._session.round.game_key))
         return preferences.values.show_grade and may_show
 
     @property
