@@ -3052,6 +3052,10 @@
       <translation>&amp;Копировать позицию</translation>
     </message>
     <message>
+      <source>Copy with &amp;Hidden Cards</source>
+      <translation>Копировать с &amp;закрытыми картами</translation>
+    </message>
+    <message>
       <source>Copy Recor&amp;d</source>
       <translation>Копировать &amp;запись партии</translation>
     </message>
