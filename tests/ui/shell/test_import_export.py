@@ -31,7 +31,7 @@ def test_the_position_and_the_record_are_copied(launch):
 
 
 def test_unseen_cards_are_copied_only_by_a_command_that_is_help(launch):
-    player = launch("klondike", 1)
+    player = launch("klondike", 1, automatic_moves=False)
     player.type("s")
     player.keys("Ctrl+C")
     copied = QGuiApplication.clipboard().text()
