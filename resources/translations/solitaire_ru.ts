@@ -2029,7 +2029,7 @@
     </message>
     <message>
       <source>Restarts</source>
-      <translation>Заново</translation>
+      <translation>Сначала</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
       <source>No &amp;Undo and No Restart</source>
-      <translation>Без от&amp;мены ходов и перезапуска</translation>
+      <translation>Без от&amp;мены ходов и возврата к началу</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
       <source>With help</source>
-      <translation>С помощью</translation>
+      <translation>С подсказками</translation>
     </message>
     <message>
       <source>No help</source>
@@ -3236,8 +3236,8 @@
       <translation>Без отмены</translation>
     </message>
     <message>
-      <source>Score (5 a card − 52)</source>
-      <translation>Очки (5 за карту − 52)</translation>
+      <source>stake 52</source>
+      <translation>ставка 52</translation>
     </message>
     <message>
       <source>Your Vegas scores added up, with this game's from its first move. A deal that you play again changes nothing.</source>
@@ -3257,11 +3257,11 @@
     </message>
     <message>
       <source>{rules}. Wins in a row: {all}; without help: {unaided}.</source>
-      <translation>{rules}. Побед подряд: {all}; без помощи: {unaided}.</translation>
+      <translation>{rules}. Побед подряд: {all}; без подсказок: {unaided}.</translation>
     </message>
     <message>
       <source>{count} unaided</source>
-      <translation>без помощи: {count}</translation>
+      <translation>{count} без подсказок</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -3502,9 +3502,9 @@
     <message numerus="yes">
       <source>{rules}: %n wins in a row; without help: {unaided}.</source>
       <translation>
-        <numerusform>{rules}: %n победа подряд; без помощи: {unaided}.</numerusform>
-        <numerusform>{rules}: %n победы подряд; без помощи: {unaided}.</numerusform>
-        <numerusform>{rules}: %n побед подряд; без помощи: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победа подряд; без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победы подряд; без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n побед подряд; без подсказок: {unaided}.</numerusform>
       </translation>
     </message>
     <message>

@@ -17,8 +17,12 @@ def test_the_header_names_the_game_and_what_is_notable_in_its_rules(launch, game
     assert launch(game, 5, rules=rules).window.header.title.text() == title
 
 
-def test_the_buttons_have_their_russian_names_at_the_first_size(launch):
-    header = launch("freecell", 1, size=(1280, 700), language=Language.RUSSIAN).window.header
+@pytest.mark.parametrize("game", ["freecell", "chameleon"])
+def test_the_buttons_have_their_russian_names_at_the_first_size(launch, game):
+    player = launch(
+        game, 1, size=(1280, 700), language=Language.RUSSIAN, show_score=game != "freecell"
+    )
+    header = player.window.header
     assert header.has_names
     buttons = [each for each in header.findChildren(QToolButton) if each.isVisible()]
     assert len(buttons) == 8

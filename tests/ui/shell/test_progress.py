@@ -28,7 +28,7 @@ def test_a_win_tells_par_streak_and_records_and_offers_the_next_number(launch):
 
 def test_the_score_shows_and_can_be_hidden(launch):
     player = launch("chameleon", 1, show_score=True)
-    assert "Score (5 a card − 52): −47" in player.window.counters.text()
+    assert "Score (stake 52): −47" in player.window.counters.text()
     player.choose("options")
     player.dialog.play.fields["show_score"].click()
     player.close_dialog("OK")

@@ -26,6 +26,11 @@ class Reading(NamedTuple):
     value: str
     caption: str
     explanation: str = ""
+    note: str = ""  # it follows the caption where there is room
+
+    @property
+    def with_note(self) -> "Reading":
+        return self._replace(caption=f"{self.caption} ({self.note})") if self.note else self
 
 
 class Counters(QLabel):
@@ -40,6 +45,7 @@ class Counters(QLabel):
         self.more: Callable[[], list[Reading]] = list
         self._shows_clock = True
         self._widths: dict[Reading, int] = {}
+        self._noted: dict[str, int] = {}  # by caption: the width added for each note that shows
         self._air = 0  # what each counter gets beyond its least width
         self._next_second = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._next_second.timeout.connect(self._tick)
@@ -50,12 +56,13 @@ class Counters(QLabel):
 
     def refresh(self) -> None:
         readings, before = self._readings(), self.sizeHint()
+        notes_before = [each.note for each in self._widths]
         self._widths = {reading: _width(reading) for reading in readings}
-        self.setText(", ".join(f"{each.caption}: {each.value}" for each in readings))
+        self.setText(", ".join(f"{each.with_note.caption}: {each.value}" for each in readings))
         self.setAccessibleDescription(
             " ".join(filter(None, (each.explanation for each in readings)))
         )
-        if self.sizeHint() != before:
+        if self.sizeHint() != before or [each.note for each in readings] != notes_before:
             self.widened.emit()
         if self._session.clock.is_running and not self._next_second.isActive():
             self._next_second.start(1001 - int(self._session.round.seconds % 1 * 1000))
@@ -69,8 +76,15 @@ class Counters(QLabel):
 
     def fit(self, room: int) -> None:
         widths = [each for each in accumulate(reversed(self._widths.values())) if each <= room]
-        self._air = min((room - widths[-1]) // len(widths), Space.APART) if widths else 0
-        self.setFixedWidth(max(widths, default=1) + self._air * len(widths))
+        used = max(widths, default=1)
+        self._noted = {}
+        for reading, least in self._widths.items() if len(widths) == len(self._widths) else ():
+            if 0 < (extra := _width(reading.with_note) - least) <= room - used:
+                self._noted[reading.caption] = extra
+                used += extra
+        self._air = min((room - used) // len(widths), Space.APART) if widths else 0
+        self.setFixedWidth(used + self._air * len(widths))
+        self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         under = (each for each, rect in self._rects() if rect.contains(event.position().toPoint()))
@@ -88,9 +102,11 @@ class Counters(QLabel):
         """The counters that fit, from the right, each with its place."""
         left = self.width()
         for reading, least in reversed(self._widths.items()):
-            left -= least + self._air
+            extra = self._noted.get(reading.caption, 0)
+            width = least + extra + self._air
+            left -= width
             if left >= 0:
-                yield reading, QRect(left, 0, least + self._air, self.height())
+                yield reading.with_note if extra else reading, QRect(left, 0, width, self.height())
 
     def _readings(self) -> list[Reading]:
         round_, position = self._session.round, self._session.position

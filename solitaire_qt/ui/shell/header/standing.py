@@ -126,8 +126,8 @@ class Standing:
         if (score := self.score) is not None:
             scoring = self._session.game.rules.scoring
             is_staked = scoring is Scoring.VEGAS  # it starts below zero, which needs a word
-            caption = tr("Score (5 a card − 52)") if is_staked else tr("Score")
-            readings.append(Reading(score_text(score), caption, tr(_SCORINGS[scoring])))
+            note = tr("stake 52") if is_staked else ""
+            readings.append(Reading(score_text(score), tr("Score"), tr(_SCORINGS[scoring]), note))
         if (balance := self.balance) is not None:
             explanation = tr(
                 "Your Vegas scores added up, with this game's from its first move. A deal that "
@@ -152,5 +152,4 @@ def _streak(totals: Totals, rules: Rules) -> Reading:
     notes = [name] if 0 < len(name) <= _LONGEST_RULES_NAME else []
     if wins != unaided:
         notes.append(tr("{count} unaided", count=unaided))
-    caption = f"{tr('Streak')} ({', '.join(notes)})" if notes else tr("Streak")
-    return Reading(str(wins), caption, explanation)
+    return Reading(str(wins), tr("Streak"), explanation, ", ".join(notes))
