@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
@@ -172,11 +173,10 @@ def test_a_waiting_change_that_has_no_room_anywhere_is_asked_about(store, path, 
 @pytest.mark.parametrize("store", ["archive"], indirect=True)
 def test_a_game_and_its_day_survive_when_the_saves_fit_and_the_archive_does_not(path, start):
     with disk_full(4000), closing(start()) as stores:
-        stores.archive.keep(played(3))
-        stores.archive.note(played(3).id, day="2026-01-02")
+        stores.archive.keep(replace(played(3), day="2026-01-02"))
     start().close()
     archive = start().archive
-    assert (archive.load(played(3).id).game.deal, len(archive.facts("day"))) == (3, 1)
+    assert (archive.load(played(3).id).game.deal, archive.summaries()[-1].day) == (3, "2026-01-02")
 
 
 @pytest.mark.parametrize("store", ["archive"], indirect=True)

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import sqlite3
@@ -64,8 +65,13 @@ def test_a_game_is_kept_with_its_side_lines_and_what_was_seen(profile, troubles)
     assert troubles == []
 
 
+def note(archive, game_id, name, value):
+    insert = "INSERT OR REPLACE INTO facts (name, id, value) VALUES (?, ?, ?)"
+    archive.database.write((insert, (name, game_id, json.dumps(value))))
+
+
 def test_deleting_games_leaves_their_facts(archive):
-    archive.note(played(2).id, score=40, daily="2026-01-02")
+    note(archive, played(2).id, "score", 40)
     archive.delete(played(2).id)
     assert deals(archive) == [1, 3]
     archive.delete_all()
@@ -274,7 +280,7 @@ def test_any_changes_leave_both_files_whole_and_alike(profile, tmp_path_factory,
             archive.delete(played(number).id)
         else:
             archive.keep(played(number))
-            archive.note(played(number).id, remark="я" * length)
+            note(archive, played(number).id, "remark", "я" * length)
         assert path.read_bytes() == spare_of(path).read_bytes()
     assert tables.salvage(path.read_bytes()).is_whole
 

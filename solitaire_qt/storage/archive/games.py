@@ -54,15 +54,8 @@ class GameArchive:
         """The games are named, so that a deletion which has to wait spares any later ones."""
         self.database.write(*_deletions(list(self.ids())))
 
-    def note(self, game_id: str, **facts: object) -> None:
-        """Facts about a result that the statistics have no field for: any JSON value, by name."""
-        insert = "INSERT OR REPLACE INTO facts (name, id, value) VALUES (?, ?, ?)"
-        self.database.write(
-            *((insert, (name, game_id, json.dumps(value))) for name, value in facts.items())
-        )
-
     def facts(self, name: str) -> dict[str, Any]:
-        """That fact of each game that has it, by the game's id."""
+        """A score or a day, by the game's id, as it was kept before results had such fields."""
         query = "SELECT id, value FROM facts WHERE name = ?"
         return dict(self.database.read(query, [name], lambda key, text: (key, json.loads(text))))
 
