@@ -14,10 +14,12 @@ from solitaire_qt.engine.games import FREECELL, GAMES, changed_options, rule_set
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.engine.notation.writing import write_options
 from solitaire_qt.engine.rules import Scoring
-from solitaire_qt.storage.profile import Profile, spare_of
+from solitaire_qt.storage.profile import Profile, spare_of, unused_name
 from solitaire_qt.storage.settings_file import SettingsFile
 
 FORMAT = 1
+# What the program notes by itself. Losing these is no reason to ask the player before quitting.
+_NOT_CHOSEN = {"last_game", "geometry", "guides_offered", "tips_learnt", "unjudged"}
 LONGEST_NAME, MOST_OWN_GAMES = 32, 20
 
 
@@ -104,7 +106,7 @@ class PreferenceStore(QObject):
         path = profile.config / "settings.ini"
         with contextlib.suppress(OSError):
             if not path.exists():  # whoever deletes the file means to start afresh
-                spare_of(path).unlink(missing_ok=True)
+                spare_of(path).rename(unused_name(spare_of(path), "kept"))
         self.file = SettingsFile(profile, path, FORMAT, _is_valid)
         self._entries = self.file.read()
         stored = {name: text for name, text in self._entries.items() if name in Preferences._fields}
@@ -172,7 +174,7 @@ class PreferenceStore(QObject):
     def _store(self, entries: dict[str, str]) -> None:
         if entries:
             self._entries |= entries
-            self.file.write(entries)
+            self.file.write(entries, is_dispensable=entries.keys() <= _NOT_CHOSEN)
             self.changed.emit()
 
 

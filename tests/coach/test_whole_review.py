@@ -25,7 +25,6 @@ from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.storage.archive.reviews import packed, unpacked
 from solitaire_qt.ui.panels.review.move_list import rows_of
-from support.builds import cases
 from support.games import cards, table
 from support.reviews import OPENING, check_puzzle, played, reviewed
 
@@ -212,7 +211,9 @@ def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(game):
     check_puzzle(first_puzzle(GAMES[game]))
 
 
-@pytest.mark.parametrize("game", cases(["klondike", "chameleon", "yukon"], long="chameleon"))
+@pytest.mark.parametrize(
+    "game", ["klondike", pytest.param("chameleon", marks=pytest.mark.slow), "yukon"]
+)
 def test_the_tempting_move_does_not_lose_by_the_luck_of_the_unseen_cards(game):
     puzzle = first_puzzle(GAMES[game], Kind.UP if game == "chameleon" else None)
     view = View.of(puzzle.game().position, puzzle.game().seen)

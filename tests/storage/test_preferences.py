@@ -5,6 +5,7 @@ from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.storage.preferences import Felt, Preferences, PreferenceStore
 from solitaire_qt.storage.profile import Trouble
+from support.files import kept_copies
 from support.games import rule_sets
 
 
@@ -58,6 +59,14 @@ def test_each_kind_of_deal_is_remembered(profile, kind):
     assert PreferenceStore(profile).deal_kind("kansas") is kind
 
 
+def test_a_new_kind_of_deal_overrides_the_two_keys_of_earlier_releases(profile):
+    profile.config.mkdir(parents=True)
+    text = "[General]\nformat=1\n[winnable_only]\nkansas=true\n[grade]\nkansas=hard\n"
+    (profile.config / "settings.ini").write_text(text)
+    PreferenceStore(profile).set_deal_kind("kansas", DealKind.ANY)
+    assert PreferenceStore(profile).deal_kind("kansas") is DealKind.ANY
+
+
 def test_a_bad_value_falls_back_alone(profile, troubles):
     profile.config.mkdir(parents=True)
     text = "[General]\nformat=1\nfelt=Wine\nshow_clock=True\nsounds=loud\n[rules]\nkansas=cells=9\n"
@@ -71,6 +80,8 @@ def test_deleting_the_file_starts_afresh(profile, troubles):
     PreferenceStore(profile).update(felt=Felt.WINE)
     (profile.config / "settings.ini").unlink()
     assert (PreferenceStore(profile).values, troubles) == (Preferences(), [])
+    (kept,) = kept_copies(profile.config / "settings.ini.bak")
+    assert b"felt=wine" in kept
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -57,7 +57,8 @@ class ReviewStore:
         columns = game_id, review.is_finished, review.was_winnable, " ".join(review.kinds)
         statements: list[Statement] = [
             (
-                f"INSERT OR REPLACE INTO studies SELECT ?, ?, ?, ?, ? {_IF_ARCHIVED}",
+                "INSERT OR REPLACE INTO studies (id, is_finished, was_winnable, mistakes, study) "
+                f"SELECT ?, ?, ?, ?, ? {_IF_ARCHIVED}",
                 (*columns, packed(review), game_id),
             )
         ]
@@ -74,7 +75,7 @@ class ReviewStore:
             )
             for index, kind in first_in_position.values()
         ]
-        self._database.write(*statements)
+        self._database.write(*statements, is_dispensable=True)
 
     def unfinished(self, latest: int) -> list[str]:
         """Of so many latest games, the ids of those that are still to be reviewed, latest first."""

@@ -105,3 +105,11 @@ def test_quitting_with_a_setting_that_cannot_be_saved_asks(launch):
         player.program.preferences.update(left_handed=True)
         player.keys("Ctrl+Q")
     assert "could not be saved" in player.dialog.text()
+
+
+def test_what_the_program_notes_by_itself_is_not_asked_about(launch):
+    player = launch("freecell", 617)
+    with disk_full():
+        player.choose("choose klondike")
+        player.keys("Ctrl+Q")
+    assert not player.window.isVisible()
