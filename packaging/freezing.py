@@ -10,7 +10,7 @@ from project import ROOT, files_in
 
 # Modules that the program never loads, most of which would bring more libraries with them.
 UNUSED_MODULES = (
-    *("PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_uuid", "bz2", "lzma", "readline", "ssl"),
+    *("PySide6.QtDBus", "PySide6.QtNetwork", "_hashlib", "_uuid", "bz2", "readline", "ssl"),
     *("asyncio", "multiprocessing", "xmlrpc"),
     # cffi imports these to build an extension, and fsrs to tune itself.
     *("Cython", "pycparser", "setuptools", "distutils", "fsrs.optimizer"),

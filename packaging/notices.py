@@ -26,6 +26,7 @@ LINUX_LIBRARIES = _EVERYWHERE | {"ICU": "libicu72"}
 WINDOWS_LIBRARIES = _EVERYWHERE | {
     "Expat": "libexpat1",
     "FreeType": "libfreetype6",
+    "liblzma": "liblzma5",
     "MinGW-w64": "mingw-w64-common",
     "NSIS": "nsis-common",
     "zlib": "zlib1g",
