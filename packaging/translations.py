@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 CONTEXT = "solitaire"
 # Every value of these enums, and of each subclass of `Sentence`, is a sentence.
-SENTENCE_ENUMS = ("Reason", "Problem", "Joint")
+SENTENCE_ENUMS = ("Refused", "Problem", "Joint")
 
 
 def source_texts() -> dict[str, bool]:

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from solitaire_qt.engine.cards import Card, card_text
 
 
-class Reason(StrEnum):
+class Refused(StrEnum):
+    """The kinds of refusal of a move."""
+
     NO_SUCH_PILE = "This game has no such pile."
     NO_UNDO = "This game is being played with no undo, so no move can be taken back."
     NO_CARD = "There is no card there to move."
@@ -55,13 +57,15 @@ class Reason(StrEnum):
 
 
 LACKS_OF_ROOM = (
-    *(Reason.NO_ROOM, Reason.FEW_CELLS, Reason.FEW_COLUMNS),
-    *(Reason.ROOM_FOR_ONE, Reason.NO_CELL, Reason.NO_COLUMN),
+    *(Refused.NO_ROOM, Refused.FEW_CELLS, Refused.FEW_COLUMNS),
+    *(Refused.ROOM_FOR_ONE, Refused.NO_CELL, Refused.NO_COLUMN),
 )
 
 
 class Refusal(NamedTuple):
-    reason: Reason
+    """Why a move is refused, with the cards and the number that its sentence names."""
+
+    kind: Refused
     card: Card = 0
     other: Card = 0
     limit: int = 0
@@ -69,7 +73,7 @@ class Refusal(NamedTuple):
     def sentence(
         self, translate: Callable[[str], str] = str, name: Callable[[Card], str] = card_text
     ) -> str:
-        template = translate(self.reason.value)
+        template = translate(self.kind.value)
         return template.format(card=name(self.card), other=name(self.other), limit=self.limit)
 
 

@@ -7,7 +7,7 @@ from solitaire_qt.engine import dealing
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Reason, Refusal
+from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Refusal, Refused
 from solitaire_qt.engine.notation.moves import write_move
 from solitaire_qt.engine.piles import STOCK, Move
 from solitaire_qt.engine.position import Position
@@ -126,10 +126,10 @@ class Game:
         No move is automatic while a card is unknown, since a stand-in might decide it.
         """
         if self.cards_to_name:
-            raise IllegalMoveError(Refusal(Reason.NAME_CARD))
+            raise IllegalMoveError(Refusal(Refused.NAME_CARD))
         steps = action_steps(self.position, moves, automatic=automatic and not self.unknown)
         if any(showing(step.after, self.unknown) for step in steps[:-1]):
-            raise IllegalMoveError(Refusal(Reason.NAME_CARD))
+            raise IllegalMoveError(Refusal(Refused.NAME_CARD))
         text = " ".join(write_move(step.before, step.move) for step in steps)
         count, made = self.move_count + len(steps), tuple(step.move for step in steps)
         number, before, after = self._cursor + 1, self.position, steps[-1].after

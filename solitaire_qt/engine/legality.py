@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from solitaire_qt.engine.cards import KING, Card, face_of, rank_of
-from solitaire_qt.engine.errors import Reason, Refusal
+from solitaire_qt.engine.errors import Refusal, Refused
 from solitaire_qt.engine.piles import (
     CELL,
     COLUMN,
@@ -30,11 +30,11 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     piles = position.rules.pile_set
     is_stock_move = move.source == STOCK and move == STOCK_MOVE  # comparing piles is the quicker
     if move.source not in piles or not (move.target in piles or is_stock_move):
-        return Refusal(Reason.NO_SUCH_PILE)
+        return Refusal(Refused.NO_SUCH_PILE)
     if position.base is None and position.rules.base is Base.FIRST_MOVE:
         kinds = move.source.kind, move.target.kind
         if kinds != (RESERVE, FOUNDATION):
-            return Refusal(Reason.BASE_FIRST)
+            return Refusal(Refused.BASE_FIRST)
     if is_stock_move:
         return _deal_refusal(position) if position.rules.deals_to else _draw_refusal(position)
     return lift_refusal(position, move.source, move.count) or _target_refusal(position, move)
@@ -44,20 +44,20 @@ def lift_refusal(position: Position, source: Pile, count: int) -> Refusal | None
     """Why the top `count` cards of `source` cannot be picked up together."""
     cards = position.cards(source)
     if not cards:
-        return Refusal(Reason.NO_CARD)
+        return Refusal(Refused.NO_CARD)
     if count == 1 and source.kind in (COLUMN, CELL):  # the commonest case, which is always allowed
         return None
     if not 0 < count <= len(cards):
-        return Refusal(Reason.TOO_FEW_CARDS)
+        return Refusal(Refused.TOO_FEW_CARDS)
     if count > len(cards) - position.face_down(source):
-        return Refusal(Reason.FACE_DOWN)
+        return Refusal(Refused.FACE_DOWN)
     if source.kind is FOUNDATION and not position.rules.comes_down:
-        return Refusal(Reason.STAYS_UP)
+        return Refusal(Refused.STAYS_UP)
     if count > 1 and source.kind is not COLUMN:
-        return Refusal(Reason.COVERED)
+        return Refusal(Refused.COVERED)
     if count > 1 and count > run_length(position, source):
         is_run = all(position.rules.fits(card, onto) for onto, card in pairwise(cards[-count:]))
-        return Refusal(Reason.MIXED_SUITS if is_run else Reason.NOT_A_RUN)
+        return Refusal(Refused.MIXED_SUITS if is_run else Refused.NOT_A_RUN)
     return None
 
 
@@ -81,11 +81,11 @@ def capacity(position: Position, target: Pile | None = None) -> int:
 
 def _deal_refusal(position: Position) -> Refusal | None:
     if not position.cards(STOCK):
-        return Refusal(Reason.NOTHING_TO_DEAL)
+        return Refusal(Refused.NOTHING_TO_DEAL)
     heights = [len(position.cards(pile)) for pile in position.rules.column_piles]
     could_be_filled = 0 in heights and sum(heights) >= len(heights)
     if could_be_filled and not position.rules.deals_to_empty:
-        return Refusal(Reason.FILL_COLUMNS)
+        return Refusal(Refused.FILL_COLUMNS)
     return None
 
 
@@ -93,13 +93,13 @@ def _draw_refusal(position: Position) -> Refusal | None:
     if position.cards(STOCK):
         return None
     if not position.cards(WASTE):
-        return Refusal(Reason.NOTHING_TO_DRAW)
-    return Refusal(Reason.NO_REDEAL) if position.redeals_left == 0 else None
+        return Refusal(Refused.NOTHING_TO_DRAW)
+    return Refusal(Refused.NO_REDEAL) if position.redeals_left == 0 else None
 
 
 def _target_refusal(position: Position, move: Move) -> Refusal | None:
     if move.source == move.target:
-        return Refusal(Reason.SAME_PILE)
+        return Refusal(Refused.SAME_PILE)
     card = position.cards(move.source)[-move.count]
     if move.target.kind is COLUMN:
         onto = position.top(move.target)
@@ -107,19 +107,19 @@ def _target_refusal(position: Position, move: Move) -> Refusal | None:
             return _space_refusal(position, move, card) or _run_refusal(position, move)
         return _fit_refusal(position, card, onto) or _run_refusal(position, move)
     if move.target.kind not in (CELL, FOUNDATION):
-        return Refusal(Reason.NOT_A_TARGET)
+        return Refusal(Refused.NOT_A_TARGET)
     if move.source.kind is FOUNDATION:
-        return Refusal(Reason.COLUMNS_ONLY)
+        return Refusal(Refused.COLUMNS_ONLY)
     if move.target.kind is FOUNDATION and position.rules.whole_suits:
-        return Refusal(Reason.WHOLE_SUITS_ONLY)
+        return Refusal(Refused.WHOLE_SUITS_ONLY)
     if move.count > 1:
-        return Refusal(Reason.ONE_AT_A_TIME)
+        return Refusal(Refused.ONE_AT_A_TIME)
     if move.target.kind is CELL:
-        return Refusal(Reason.CELL_TAKEN) if position.cards(move.target) else None
+        return Refusal(Refused.CELL_TAKEN) if position.cards(move.target) else None
     if move.target != position.foundation_for(card):
-        return Refusal(Reason.WRONG_FOUNDATION, card)
+        return Refusal(Refused.WRONG_FOUNDATION, card)
     needed = position.needed(move.target.number)
-    return None if needed in (None, face_of(card)) else Refusal(Reason.NOT_NEXT, card, needed)
+    return None if needed in (None, face_of(card)) else Refusal(Refused.NOT_NEXT, card, needed)
 
 
 def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
@@ -127,19 +127,19 @@ def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
     if card in fitting:
         return None
     if all(rank_of(card) != rank_of(other) for other in fitting):
-        return Refusal(Reason.WRONG_RANK, card, onto)
+        return Refusal(Refused.WRONG_RANK, card, onto)
     in_suit = position.rules.build is Build.SUIT
-    return Refusal(Reason.WRONG_SUIT if in_suit else Reason.WRONG_COLOUR, card, onto)
+    return Refusal(Refused.WRONG_SUIT if in_suit else Refused.WRONG_COLOUR, card, onto)
 
 
 def _space_refusal(position: Position, move: Move, card: Card) -> Refusal | None:
     rules = position.rules
     if position.has_reserve_cards:
-        return None if move.source.kind is RESERVE else Refusal(Reason.FAN_ONLY)
+        return None if move.source.kind is RESERVE else Refusal(Refused.FAN_ONLY)
     if rules.spaces is Spaces.WASTE and move.source != WASTE:
-        return Refusal(Reason.WASTE_ONLY)
+        return Refusal(Refused.WASTE_ONLY)
     if rules.spaces is Spaces.KINGS and rank_of(card) != KING:
-        return Refusal(Reason.KINGS_ONLY)
+        return Refusal(Refused.KINGS_ONLY)
     return None
 
 
@@ -151,9 +151,9 @@ def _run_refusal(position: Position, move: Move) -> Refusal | None:
         return None
     match position.rules.runs:
         case Runs.WHOLE if not is_whole:
-            return Refusal(Reason.WHOLE_ONLY)
+            return Refusal(Refused.WHOLE_ONLY)
         case Runs.WHOLE_OR_TOP if not is_whole:
-            return Refusal(Reason.WHOLE_OR_TOP_ONLY)
+            return Refusal(Refused.WHOLE_OR_TOP_ONLY)
         case Runs.BY_ROOM | Runs.BY_CELLS:
             limit = capacity(position, move.target)
             if move.count > limit:
@@ -161,12 +161,12 @@ def _run_refusal(position: Position, move: Move) -> Refusal | None:
     return None
 
 
-def _lack_of_room(rules: Rules, limit: int) -> Reason:
+def _lack_of_room(rules: Rules, limit: int) -> Refused:
     if rules.runs is Runs.BY_CELLS:
-        return Reason.FEW_CELLS if limit > 1 else Reason.NO_CELL
+        return Refused.FEW_CELLS if limit > 1 else Refused.NO_CELL
     if not rules.cells:
-        return Reason.FEW_COLUMNS if limit > 1 else Reason.NO_COLUMN
-    return Reason.NO_ROOM if limit > 1 else Reason.ROOM_FOR_ONE
+        return Refused.FEW_COLUMNS if limit > 1 else Refused.NO_COLUMN
+    return Refused.NO_ROOM if limit > 1 else Refused.ROOM_FOR_ONE
 
 
 def _candidates(position: Position) -> Iterator[Move]:

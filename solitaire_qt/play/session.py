@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solitaire_qt.engine import Game, IllegalMoveError, Move, Position, write_board
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.engine.errors import Reason, Refusal
+from solitaire_qt.engine.errors import Refusal, Refused
 from solitaire_qt.play.autosave import Autosave
 from solitaire_qt.play.help import Aid, is_help
 from solitaire_qt.play.results import Archive, Results, result_of
@@ -157,7 +157,7 @@ class Session:
             return False
         if cursor < self.game.cursor:
             if not self.allows_undo:
-                self.refuse(Refusal(Reason.NO_UNDO))
+                self.refuse(Refusal(Refused.NO_UNDO))
                 return False
             if self.round.was_told_lost:
                 self.note_help(Aid.WARNING)

@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_qt.engine import deal, read_game, rules_for, write_board
 from solitaire_qt.engine.dealing import shuffled
-from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.errors import Refused
 from solitaire_qt.engine.games import options_of
 from solitaire_qt.engine.piles import STOCK, column
 from support.games import after, refused, shown, table
@@ -34,8 +34,8 @@ def test_the_eighth_cell_is_k():
 @pytest.mark.parametrize(
     ("build", "refusals"),
     [
-        ("alternate", [None, Reason.WRONG_COLOUR, Reason.WRONG_COLOUR]),
-        ("suit", [Reason.WRONG_SUIT, None, Reason.WRONG_SUIT]),
+        ("alternate", [None, Refused.WRONG_COLOUR, Refused.WRONG_COLOUR]),
+        ("suit", [Refused.WRONG_SUIT, None, Refused.WRONG_SUIT]),
         ("any", [None, None, None]),
     ],
 )
@@ -48,20 +48,20 @@ def test_columns_that_take_only_kings_do_not_lengthen_a_run_move():
     columns = "9H 8S 7H | TS | 2C KD"
     assert refused(table("freecell", columns, cells=1), "12") is None
     strict = table("freecell", columns, cells=1, spaces="kings")
-    assert refused(strict, "12") is Reason.FEW_CELLS
-    assert refused(strict, "14") is Reason.KINGS_ONLY
+    assert refused(strict, "12") is Refused.FEW_CELLS
+    assert refused(strict, "14") is Refused.KINGS_ONLY
     assert refused(strict, "34") is None
 
 
 @pytest.mark.parametrize("game", ["klondike", "yukon"])
 def test_spaces_may_take_any_card(game):
-    assert refused(table(game, "<2C> 9H 8S"), "12v2") is Reason.KINGS_ONLY
+    assert refused(table(game, "<2C> 9H 8S"), "12v2") is Refused.KINGS_ONLY
     assert refused(table(game, "<2C> 9H 8S", spaces="any"), "12v2") is None
 
 
 def test_spider_may_deal_onto_an_empty_column():
     layout = {"columns": "KS QS JS TS 9S | 8S 7S 6S 5S 4S", "stock": "AS 2S 3S"}
-    assert refused(table("spider", **layout), "s") is Reason.FILL_COLUMNS
+    assert refused(table("spider", **layout), "s") is Refused.FILL_COLUMNS
     assert shown(after(table("spider", **layout, rows="anytime"), "s"), "3") == "3S"
 
 

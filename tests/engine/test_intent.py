@@ -2,7 +2,7 @@ import pytest
 
 from solitaire_qt.engine import Game, Move
 from solitaire_qt.engine.assist.intent import aim, best_move, why_stuck
-from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.errors import Refused
 from solitaire_qt.engine.piles import column, foundation
 from solitaire_qt.engine.steps import trace
 from support.games import table, words
@@ -42,7 +42,7 @@ def test_an_option_keeps_a_card_down_until_it_is_safe(columns, up, move):
     position = table("freecell", columns, up=up, cells=0)
     best = best_move(position, column(0), 1, only_safe_up=True)
     assert (best and words(position, [best])) == move
-    assert best or why_stuck(position, column(0), 1).reason is Reason.NOT_SAFE_YET
+    assert best or why_stuck(position, column(0), 1).kind is Refused.NOT_SAFE_YET
 
 
 def test_further_clicks_try_each_place_in_turn():
@@ -56,16 +56,16 @@ def test_further_clicks_try_each_place_in_turn():
 @pytest.mark.parametrize(
     ("position", "count", "reason"),
     [
-        (table("freecell", f"9C 6S 5H | 7D | 9D | {FULL}", cells=0), 2, Reason.NO_COLUMN),
-        (table("freecell", f"9C 7D 6S 5H | | 9D | {FULL}", cells=1), 3, Reason.NO_ROOM),
-        (table("chameleon", "7D 6S 5H | 7H | 2C | 2D"), 2, Reason.WHOLE_OR_TOP_ONLY),
-        (table("duchess", "7D", fans="2C", first=None), 1, Reason.BASE_FIRST),
-        (table("klondike", "7D"), 1, Reason.NOWHERE_TO_GO),
+        (table("freecell", f"9C 6S 5H | 7D | 9D | {FULL}", cells=0), 2, Refused.NO_COLUMN),
+        (table("freecell", f"9C 7D 6S 5H | | 9D | {FULL}", cells=1), 3, Refused.NO_ROOM),
+        (table("chameleon", "7D 6S 5H | 7H | 2C | 2D"), 2, Refused.WHOLE_OR_TOP_ONLY),
+        (table("duchess", "7D", fans="2C", first=None), 1, Refused.BASE_FIRST),
+        (table("klondike", "7D"), 1, Refused.NOWHERE_TO_GO),
     ],
 )
 def test_a_click_that_finds_no_place_says_why(position, count, reason):
     assert best_move(position, column(0), count) is None
-    assert why_stuck(position, column(0), count).reason == reason
+    assert why_stuck(position, column(0), count).kind == reason
 
 
 def test_any_foundation_stands_for_the_cards_own():

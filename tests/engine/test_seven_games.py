@@ -7,7 +7,7 @@ from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.assist.ending import Loss, search_for_loss
 from solitaire_qt.engine.assist.intent import best_move
 from solitaire_qt.engine.cards import RANKS
-from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.errors import Refused
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import Move, column
 from support.games import after, refused, shown, table, words
@@ -30,30 +30,30 @@ TEN = "2C|3C|4C|5C|6C|7C|8C|9C|TC|JC"
     [
         (spider("7H|8S"), "12", None),
         (spider("7H 6H|8S"), "12", None),
-        (spider("7H 6S|8S"), "12v2", Reason.MIXED_SUITS),
-        (spider("7H 5H|8S"), "12v2", Reason.NOT_A_RUN),
-        (spider("AS|KS"), "21", Reason.WRONG_RANK),
-        (spider("AS"), "1h", Reason.WHOLE_SUITS_ONLY),
+        (spider("7H 6S|8S"), "12v2", Refused.MIXED_SUITS),
+        (spider("7H 5H|8S"), "12v2", Refused.NOT_A_RUN),
+        (spider("AS|KS"), "21", Refused.WRONG_RANK),
+        (spider("AS"), "1h", Refused.WHOLE_SUITS_ONLY),
         (spider(TEN, stock="AH"), "s", None),
-        (spider(TEN, stock="AH"), "12 s", Reason.FILL_COLUMNS),
+        (spider(TEN, stock="AH"), "12 s", Refused.FILL_COLUMNS),
         (spider(TEN[3:], stock="AH"), "s", None),
-        (spider(TEN), "s", Reason.NOTHING_TO_DEAL),
-        (table("simple-simon", TEN), "s", Reason.NO_SUCH_PILE),
+        (spider(TEN), "s", Refused.NOTHING_TO_DEAL),
+        (table("simple-simon", TEN), "s", Refused.NO_SUCH_PILE),
         (table("scorpion", TEN[:17], stock="AH 2H 3H"), "s", None),
         (table("scorpion", "7H 2C KD|8H"), "12", None),
-        (table("scorpion", "7H|8D"), "12", Reason.WRONG_SUIT),
-        (table("yukon", "<7H> 2C|8S"), "12v2", Reason.FACE_DOWN),
+        (table("scorpion", "7H|8D"), "12", Refused.WRONG_SUIT),
+        (table("yukon", "<7H> 2C|8S"), "12v2", Refused.FACE_DOWN),
         (table("yukon", "2C KH 5D"), "12v2", None),
-        (table("yukon", "2C KH 5D"), "12", Reason.KINGS_ONLY),
-        (table("yukon", "2H", up="AS"), "h1s", Reason.STAYS_UP),
+        (table("yukon", "2C KH 5D"), "12", Refused.KINGS_ONLY),
+        (table("yukon", "2H", up="AS"), "h1s", Refused.STAYS_UP),
         (table("seahaven", "7H 6H|8H", held="2C 3C 4C"), "12", None),
-        (table("seahaven", "7H 6H 5H|8H", held="2C 3C 4C"), "12", Reason.FEW_CELLS),
-        (table("seahaven", "7H 6H|8H", held="2C 3C 4C 5C"), "12", Reason.NO_CELL),
-        (table("eight-off", "QH"), "12", Reason.KINGS_ONLY),
+        (table("seahaven", "7H 6H 5H|8H", held="2C 3C 4C"), "12", Refused.FEW_CELLS),
+        (table("seahaven", "7H 6H|8H", held="2C 3C 4C 5C"), "12", Refused.NO_CELL),
+        (table("eight-off", "QH"), "12", Refused.KINGS_ONLY),
         (table("eight-off", "QH 2C"), "1k 1f", None),
         (table("forty-thieves", "7H 6H|8H|" + TEN[9:]), "12", None),
-        (table("forty-thieves", "7H 6H 5H|8H|" + TEN[9:]), "12", Reason.FEW_COLUMNS),
-        (table("forty-thieves", TEN, stock="AH"), "s s", Reason.NO_REDEAL),
+        (table("forty-thieves", "7H 6H 5H|8H|" + TEN[9:]), "12", Refused.FEW_COLUMNS),
+        (table("forty-thieves", TEN, stock="AH"), "s s", Refused.NO_REDEAL),
     ],
 )
 def test_what_is_allowed(position, moves, reason):

@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire_qt.engine import legal_moves, read_game, rules_for
-from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.errors import Refused
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.play.help import Aid
@@ -45,7 +45,7 @@ def test_a_loss_is_recorded_before_the_save_and_withdrawn_after_it(sitting):
 
 def test_a_refused_move_changes_nothing(sitting):
     assert not sitting.session.play([STOCK_MOVE])
-    assert [event.reason for event in sitting.events] == [Reason.NO_SUCH_PILE]
+    assert [event.kind for event in sitting.events] == [Refused.NO_SUCH_PILE]
 
 
 def test_a_game_that_is_put_away_keeps_its_time_to_the_last_moment(sitting):
@@ -178,7 +178,7 @@ def test_with_no_undo_there_is_no_way_back_even_once_the_option_is_off(sitting):
         lambda: session.follow(other_line),
     ):
         way_back()
-        assert (session.position, sitting.events.pop().reason) == (before, Reason.NO_UNDO)
+        assert (session.position, sitting.events.pop().kind) == (before, Refused.NO_UNDO)
     assert (session.round.undos, session.round.restarts) == (0, 0)
 
 

@@ -48,11 +48,11 @@ def after(position, moves):
 
 
 def refused(position, moves):
-    """The reason why one of the written moves is illegal, or None."""
+    """Why one of the written moves is illegal, or None."""
     try:
         after(position, moves)
     except IllegalMoveError as error:
-        return error.refusal.reason
+        return error.refusal.kind
     return None
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.cards import KING, Card, rank_of
-from solitaire_qt.engine.errors import LACKS_OF_ROOM, Reason, Refusal
+from solitaire_qt.engine.errors import LACKS_OF_ROOM, Refusal, Refused
 from solitaire_qt.engine.legality import legal_moves, refusal, run_length
 from solitaire_qt.engine.piles import Move, Pile, PileKind
 from solitaire_qt.engine.position import Position
@@ -15,7 +15,7 @@ from solitaire_qt.engine.steps import Step
 _Place: TypeAlias = tuple[PileKind, Card | None]
 
 REMEMBERED_MOVES = 16  # more than a card has places
-_WORTH_SAYING = (Reason.BASE_FIRST, *LACKS_OF_ROOM)
+_WORTH_SAYING = (Refused.BASE_FIRST, *LACKS_OF_ROOM)
 
 
 def aim(position: Position, source: Pile, target: Pile, count: int | None = None) -> Move:
@@ -80,14 +80,14 @@ def why_stuck(position: Position, source: Pile, count: int) -> Refusal:
     """Why a click finds no place: the rule that bars a column where the run would fit."""
     card = position.cards(source)[-count]
     if refusal(position, Move(source, position.foundation_for(card), count)) is None:
-        return Refusal(Reason.NOT_SAFE_YET, card)
+        return Refusal(Refused.NOT_SAFE_YET, card)
     for target in position.rules.column_piles:
         refused = refusal(position, Move(source, target, count))
         onto = position.top(target)
         fits = onto is not None and target != source and position.rules.fits(card, onto)
-        if refused and (fits or refused.reason in _WORTH_SAYING):
+        if refused and (fits or refused.kind in _WORTH_SAYING):
             return refused
-    return Refusal(Reason.NOWHERE_TO_GO, card)
+    return Refusal(Refused.NOWHERE_TO_GO, card)
 
 
 def is_pointless(position: Position, move: Move) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from solitaire_qt.engine.assist.intent import aim
 from solitaire_qt.engine.cards import SUITS
-from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Reason, Refusal
+from solitaire_qt.engine.errors import IllegalMoveError, InputError, Problem, Refusal, Refused
 from solitaire_qt.engine.notation.words import latinised
 from solitaire_qt.engine.piles import (
     STOCK_MOVE,
@@ -103,12 +103,12 @@ def read_move(position: Position, word: str, *, longest: bool = False) -> Move:
     if target is None and word[1:] in _OTHER_FOUNDATION_KEYS:
         target = foundation(0)
     if source is None or target is None:
-        raise IllegalMoveError(Refusal(Reason.NO_SUCH_PILE))
+        raise IllegalMoveError(Refusal(Refused.NO_SUCH_PILE))
     if source.kind is PileKind.FOUNDATION:
         if not rules.comes_down:
-            raise IllegalMoveError(Refusal(Reason.STAYS_UP))
+            raise IllegalMoveError(Refusal(Refused.STAYS_UP))
         if len(word) != 3:
-            raise IllegalMoveError(Refusal(Reason.NEEDS_SUIT))
+            raise IllegalMoveError(Refusal(Refused.NEEDS_SUIT))
         return Move(foundation(SUITS.index(word[2].upper())), target)
     if word[3:]:
         return aim(position, source, target, int(word[3:], 16))

@@ -99,6 +99,7 @@ class LiveVerdict:
         self.known = KnownVerdicts()
         self._session = session
         self._channel = queue.channel(Priority.VERDICT)
+        self._deal_channel = queue.channel(Priority.VERDICT)
         self._is_switched_on = is_switched_on
         self._on_news = on_news
         self._work_in_vain: dict[Position, int] = {}
@@ -114,8 +115,29 @@ class LiveVerdict:
         has_given_up = position in self._work_in_vain and not self._channel.is_waiting
         return self.known.verdict(position) or (Verdict.UNKNOWN if has_given_up else None)
 
+    @property
+    def is_deal_hopeless(self) -> bool:
+        """Whether it is proved that the game could not be won from its start."""
+        return self.known.verdict(self._session.game.start) is Verdict.UNWINNABLE
+
+    def check_deal(self, if_hopeless: Callable[[], object]) -> None:
+        """Find out whether the game could be won from its start. A move cancels the search."""
+        game = self._session.game
+
+        def learn(reply: VerdictReply) -> None:
+            if reply.verdict is Verdict.UNWINNABLE:
+                self.known.note_loss(game.start)
+                if_hopeless()
+
+        if self.is_deal_hopeless:
+            if_hopeless()
+        elif self.known.verdict(game.start) is None:
+            start = GameText.of(Game(game.start, game.deal))
+            self._deal_channel.ask(FindVerdict(start, USUAL_WORK), learn)
+
     def on_change(self, change: Change) -> None:
         self._channel.cancel()
+        self._deal_channel.cancel()
         if change.is_new_round:
             self.known, self._work_in_vain = KnownVerdicts(), {}
         self.tell()

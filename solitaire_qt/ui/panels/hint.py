@@ -1,5 +1,7 @@
 """Shows a hint on the table and in the message line, and tells what a rewind did."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.coach.hints.hint import reply_text
@@ -13,6 +15,7 @@ from solitaire_qt.play.session import Session
 from solitaire_qt.solver import Verdict
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.panels.message_line import MessageLine
+from solitaire_qt.ui.table.banner import Buttons
 from solitaire_qt.ui.table.draw.marks import Marks
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
@@ -36,7 +39,9 @@ class HintPanel(QObject):
         super().__init__()
         self.hints = Hints(session, verdict, queue, self._show)
         self._rewind = Rewind(session, verdict, queue)
+        self.after_hopeless: Callable[[], Buttons] = dict  # what to offer in place of a rewind
         self._session = session
+        self._verdict = verdict
         self._marks = marks
         self._messages = messages
         self._preferences = preferences
@@ -83,19 +88,23 @@ class HintPanel(QObject):
             if hint:
                 text = join_sentences(text, tr("Enter plays it."), self._afterword)
             is_stuck = reply.verdict is Verdict.UNWINNABLE or not (hint or reply.has_failed)
-            offers_rewind = is_stuck and self._session.can_go_back
-            self._messages.say(
-                text, {tr("Rewind the Game"): self.rewind} if offers_rewind else None
-            )
+            self._messages.say(text, self._ways_out() if is_stuck else None)
         self.changed.emit(self.hints.is_waiting or hint is not None)
+
+    def _ways_out(self) -> Buttons:
+        if self._verdict.is_deal_hopeless:
+            return self.after_hopeless()
+        return {tr("Rewind the Game"): self.rewind} if self._session.can_go_back else {}
 
     def _tell_of_rewind(self, rewound: Rewound) -> None:
         if rewound.has_failed:
             self._messages.say(wording.failure_note())
             return
         text = join_sentences(wording.peek_note(self._session.game.rules), self._rewound(rewound))
-        has_losing_move = rewound.moves_back and not rewound.moves_undecided
-        self._messages.say(text, {tr("Why?"): self.review_wanted.emit} if has_losing_move else None)
+        buttons = self.after_hopeless() if rewound.findings.first_lost == 0 else {}
+        if rewound.moves_back and not rewound.moves_undecided:
+            buttons = {tr("Why?"): self.review_wanted.emit}
+        self._messages.say(text, buttons)
 
     def _rewound(self, rewound: Rewound) -> str:
         findings, back, undecided, _ = rewound

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
+from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
@@ -13,6 +14,7 @@ from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.notices.deal_search import DealSearch
 from solitaire_qt.ui.shell.side_panels import SidePanels
 from solitaire_qt.ui.shell.window import MainWindow
+from solitaire_qt.ui.table.banner import Buttons
 from solitaire_qt.ui.text.language import tr
 
 if TYPE_CHECKING:
@@ -73,6 +75,8 @@ class Coaching(QObject):
         self._notices.paused.connect(coach.interrupt)
         self._window.view.escaped.connect(coach.interrupt)
         self._window.closing.connect(coach.close)
+        self._notices.loss_shown.connect(self._check_deal)
+        coach.hint.after_hopeless = self._after_hopeless
         coach.hint.changed.connect(self._on_hinting)
         coach.hint.review_wanted.connect(self._open_review)
         coach.mark.clicked.connect(self.toggle_review)
@@ -141,6 +145,21 @@ class Coaching(QObject):
             self._panels.toggle(self.review)
         else:
             self._window.messages.say(tr("This game is too long to review."))
+
+    def _check_deal(self) -> None:
+        self.coach.verdict.check_deal(lambda: self._notices.show_hopeless(self._after_hopeless()))
+
+    def _after_hopeless(self) -> Buttons:
+        """New Deal, and for a player who takes any deal, the offer of winnable ones."""
+        game = self._session.round.game_key
+
+        def deal_winnable() -> None:
+            self._preferences.set_deal_kind(game, DealKind.WINNABLE)
+            self._dealer.new_deal()
+
+        takes_any = self._preferences.deal_kind(game) is DealKind.ANY
+        offer = {tr("Only Winnable Deals"): deal_winnable} if takes_any else {}
+        return {tr("New Deal"): self._dealer.new_deal, **offer}
 
     def _open_review(self) -> None:
         if not self.review.isVisible():

@@ -208,7 +208,7 @@ class Program(QObject):
 
     def _on_refusal(self, refusal: Refusal) -> None:
         name = wording.short_names(self.preferences.values.russian_indices)
-        advice = option_that_allows(refusal.reason, self.session.game.rules)
+        advice = option_that_allows(refusal.kind, self.session.game.rules)
         self.window.messages.say(f"{refusal.sentence(tr, name)} {advice}".rstrip())
 
     def _tell_clock(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solitaire_qt.engine import Rules
-from solitaire_qt.engine.errors import Reason
+from solitaire_qt.engine.errors import Refused
 from solitaire_qt.engine.games import VEGAS, changed_options
 from solitaire_qt.stats.results import stored_rules
 from solitaire_qt.ui.text.language import later, tr, trn
@@ -84,11 +84,11 @@ _SPACES_AFTER_RESERVE = OptionWords(
     {"waste": later("a card from the waste"), "any": later("cards from the waste or a column")},
 )
 _ALLOWED_BY = {
-    Reason.WHOLE_ONLY: ("runs", "any"),
-    Reason.WHOLE_OR_TOP_ONLY: ("runs", "any"),
-    Reason.WASTE_ONLY: ("spaces", "any"),
-    Reason.KINGS_ONLY: ("spaces", "any"),
-    Reason.FILL_COLUMNS: ("rows", "anytime"),
+    Refused.WHOLE_ONLY: ("runs", "any"),
+    Refused.WHOLE_OR_TOP_ONLY: ("runs", "any"),
+    Refused.WASTE_ONLY: ("spaces", "any"),
+    Refused.KINGS_ONLY: ("spaces", "any"),
+    Refused.FILL_COLUMNS: ("rows", "anytime"),
 }
 _STRICTNESS_NAMES = {3: later("Standard"), 1: later("Strict"), 0: later("No redeals")}
 
@@ -97,9 +97,9 @@ def option_words(rules: Rules, option: str) -> OptionWords:
     return _SPACES_AFTER_RESERVE if option == "spaces" and rules.reserve else _OPTIONS[option]
 
 
-def option_that_allows(reason: Reason, rules: Rules) -> str:
+def option_that_allows(kind: Refused, rules: Rules) -> str:
     """A sentence, if the game has an option under which the move would be legal."""
-    option, value = _ALLOWED_BY.get(reason, ("", ""))
+    option, value = _ALLOWED_BY.get(kind, ("", ""))
     if option not in rules.options:
         return ""
     words = option_words(rules, option)

@@ -109,8 +109,8 @@ def test_the_chooser_describes_each_game_by_family_and_switches_to_one(launch):
     player.dialog.resize(1200, 760)  # room for two games in a row, whatever the font
     games.doItemsLayout()
     games.setFocus()
-    QTest.keyClick(games, Qt.Key.Key_Down)
-    assert games.currentItem().data(GAME) == "klondike"
+    QTest.keyClick(games, Qt.Key.Key_Right)
+    assert games.currentItem().data(GAME) == "chameleon"
     games.setCurrentItem(listed["yukon"])
     player.close_dialog("Play")
     assert player.game.rules.game == "yukon"

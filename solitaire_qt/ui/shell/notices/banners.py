@@ -1,10 +1,10 @@
-"""The banner: a win, a loss, a pause or a wait. One at a time."""
+"""The banner: a win, a loss, an offer to finish, a pause or a wait. One at a time."""
 
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from solitaire_qt.engine.assist.ending import Loss, search_for_loss
+from solitaire_qt.engine.assist.ending import Loss, finishing_moves, search_for_loss
 from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Session
@@ -21,6 +21,7 @@ _FIRST_SLICE_AFTER_MS = 40
 class Notices(QObject):
     cleared = Signal()
     dead_end_changed = Signal()
+    loss_shown = Signal()
     paused = Signal(bool)
 
     def __init__(
@@ -74,7 +75,7 @@ class Notices(QObject):
         if self._session.position.is_won:
             self._show_win()
         else:
-            self._search = search_for_loss(self._session.position, self._session.game.seen)
+            self._search = self._look_for_the_end()
             self._timer.start(_FIRST_SLICE_AFTER_MS)
 
     def toggle_pause(self) -> None:
@@ -111,12 +112,35 @@ class Notices(QObject):
 
     def make_way(self) -> None:
         """For a hint or the review, which offer what the notice of a loss does."""
-        if self.is_dead_end and isinstance(self.banner, LowBanner):
+        if self._shows_loss:
             self.clear()
+
+    def finish(self) -> None:
+        """Play the rest of the game as one action, if no decision is left in it."""
+        if moves := finishing_moves(self._session.position, self._session.game.seen):
+            self._session.play(moves)
+
+    def show_hopeless(self, buttons: Buttons) -> None:
+        """Replace the notice of a loss, now that it is known that the deal could not be won."""
+        if self.banner and self._shows_loss:
+            text = tr("This deal could not be won, however it was played.")
+            self.show_below(self.banner.title.text(), text, {**buttons, **self._buttons("review")})
 
     def place(self) -> None:
         if self.banner:
             self.banner.place()
+
+    @property
+    def _shows_loss(self) -> bool:
+        return self.is_dead_end and isinstance(self.banner, LowBanner)
+
+    def _look_for_the_end(self) -> Iterator[Loss | None]:
+        position, seen = self._session.position, self._session.game.seen
+        if not finishing_moves(position, seen):
+            yield from search_for_loss(position, seen)
+        elif not self.is_under_review:
+            text = tr("The rest is routine, and can be played for you.")
+            self.show_below(tr("As good as won"), text, {tr("Finish"): self.finish})
 
     def _tell_streak_end(self) -> None:
         if self._lost is None:
@@ -182,3 +206,4 @@ class Notices(QObject):
         self._note_dead_end(True)
         if not self.is_under_review:
             self.show_below(title, text, self._buttons("rewind", "review", "undo", "new"))
+            self.loss_shown.emit()

@@ -3,7 +3,7 @@
 from solitaire_qt.engine import Pile, Position
 from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.assist.intent import REMEMBERED_MOVES, aim, best_move, why_stuck
-from solitaire_qt.engine.errors import Reason, Refusal
+from solitaire_qt.engine.errors import Refusal, Refused
 from solitaire_qt.engine.legality import lift_refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.play.session import Session
@@ -67,6 +67,6 @@ class Commands:
         if moves := automatic_moves(self.position):
             self.session.play(moves)
         elif self.position.rules.whole_suits:
-            self.session.refuse(Refusal(Reason.WHOLE_SUITS_ONLY))
+            self.session.refuse(Refusal(Refused.WHOLE_SUITS_ONLY))
         else:
-            self.session.refuse(Refusal(Reason.NONE_SAFE))
+            self.session.refuse(Refusal(Refused.NONE_SAFE))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QDeadlineTimer, Qt
 from PySide6.QtGui import QKeyEvent
 
 from solitaire_qt.engine import IllegalMoveError, Pile, PileKind
-from solitaire_qt.engine.errors import Reason, Refusal
+from solitaire_qt.engine.errors import Refusal, Refused
 from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.notation.moves import (
     MOVE_PATTERN,
@@ -162,7 +162,7 @@ class MoveTyper:
         if position.rules.comes_down:
             self._word = key
         else:
-            self._session.refuse(Refusal(Reason.STAYS_UP))
+            self._session.refuse(Refusal(Refused.STAYS_UP))
         return position.rules.comes_down
 
     def _put_down(self, selection: Grip, key: str) -> None:
@@ -190,5 +190,5 @@ class MoveTyper:
         pile = pile_for_key(self._session.game.rules, key)
         if pile is None:
             self._commands.deselect()
-            self._session.refuse(Refusal(Reason.NO_SUCH_PILE))
+            self._session.refuse(Refusal(Refused.NO_SUCH_PILE))
         return pile
