@@ -3048,6 +3048,10 @@
       <translation>&amp;Убрать наверх всё, что безопасно</translation>
     </message>
     <message>
+      <source>Finish</source>
+      <translation>Доиграть</translation>
+    </message>
+    <message>
       <source>&amp;Copy Position</source>
       <translation>&amp;Копировать позицию</translation>
     </message>
@@ -3154,6 +3158,10 @@
     <message>
       <source>&amp;Play On from Here in My Game</source>
       <translation>&amp;Продолжить мою партию отсюда</translation>
+    </message>
+    <message>
+      <source>Only Winnable Deals</source>
+      <translation>Сдавать только сходящиеся</translation>
     </message>
     <message>
       <source>Found damaged: {files}. What could be read is rescued, and copies are kept.</source>
@@ -3342,6 +3350,18 @@
     <message>
       <source>The clock has stopped.</source>
       <translation>Часы остановлены.</translation>
+    </message>
+    <message>
+      <source>This deal could not be won, however it was played.</source>
+      <translation>Этот расклад не сходится, как ни играй.</translation>
+    </message>
+    <message>
+      <source>The rest is routine, and can be played for you.</source>
+      <translation>Осталось дело техники: программа может доиграть за вас.</translation>
+    </message>
+    <message>
+      <source>As good as won</source>
+      <translation>Пасьянс сходится</translation>
     </message>
     <message numerus="yes">
       <source>That loss ended your streak of %n wins. Undo brings the game back.</source>

@@ -111,6 +111,8 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Command("send_up", later("&Send Safe Cards Up"),
                     window.view.controls.commands.send_up_safe_cards, "Ctrl+U", when=is_playable,
                     shown=sends_cards_up),
+            Command("finish", later("Finish"), program.notices.finish, "Ctrl+F", when=is_playable,
+                    in_menu=False),
             None,
             Command("copy", later("&Copy Position"), lambda: program.import_export.copy_board(),
                     "Ctrl+C"),

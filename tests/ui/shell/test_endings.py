@@ -50,6 +50,8 @@ def test_finish_plays_the_rest_as_one_action_and_the_win_is_the_players_own(laun
     assert [(each.outcome, each.had_help) for each in player.results] == [(Outcome.WON, False)]
     player.keys("Ctrl+Z")
     assert player.position == before
+    player.keys("Ctrl+F")
+    assert player.position.is_won
 
 
 def test_after_a_hopeless_deal_new_deal_comes_first_and_winnable_deals_are_offered(launch):
@@ -69,7 +71,8 @@ def test_after_a_deal_that_could_be_won_rewind_still_comes_first(launch):
 
 
 def test_a_rewind_that_finds_the_deal_hopeless_offers_another(launch):
-    player = launch("bakers", 1, rules={"cells": 1})
+    number, _ = dead_end(rules_for("bakers", cells=3), Verdict.UNWINNABLE)
+    player = launch("bakers", number, rules={"cells": 3})
     player.type("1a")
     player.keys("Ctrl+B")
     wait_until(lambda: "could not be won from the start" in player.message)
