@@ -14,6 +14,7 @@ def test_every_named_rule_set_has_its_odds_shipped():
     for rules in (*GAMES.values(), *VEGAS, *(each for some in variants for each in some)):
         odds = shipped_odds()[without_score(rules)]
         assert odds.is_complete
+        assert rules.is_open or odds.played >= 100
 
 
 def test_measuring_goes_on_from_the_deals_already_counted():

@@ -4,12 +4,13 @@ import time
 import zlib
 from itertools import count
 
+from solitaire_qt.coach.chances.playouts import fair_game
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.coach.deals.odds import FIRST_DEAL, Odds
-from solitaire_qt.coach.hints.policy import play_by_hints
 from solitaire_qt.engine import Position, Rules, deal
 from solitaire_qt.engine.dealing import CHOSEN_DEALS, random_deal
+from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, positions_in
 
@@ -81,4 +82,4 @@ def measure_odds(rules: Rules, odds: Odds, cancel: Cancel) -> Odds:
 
 def good_play_wins(start: Position) -> bool:
     """Whether the fair player wins the deal, with no peeking and no undo."""
-    return play_by_hints(start).position.is_won
+    return play_all(start, fair_game(start)).is_won
