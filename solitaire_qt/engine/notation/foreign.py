@@ -21,6 +21,7 @@ _JSON_PILES = (_JSON_COLUMNS, "foundations", "foundation", "cells", "stock", "wa
 _DIGIT_DECK = re.compile(r"""^[ "]*((?:[01][0-9][1-4] ?){13}[0-9 ]*+)[",; ]*$""", re.M)
 _DIGIT_CARDS = {f"{card // 4 + 1:02}{card % 4 + 1}": card_text(card) for card in KLONDIKE.deck}
 _BARE_RANK = re.compile(r"(?<![\w?])(?:1[0-3]|[1-9ATJQKТВДК])(?![\w:.)?])", re.I)
+_MOST_BOARD_LINES = 300
 _NOT_A_PILE = re.compile(r"\W*(?:game|rules?|deal|base|redeals|moves|solution)\W", re.I)
 
 
@@ -110,7 +111,7 @@ def _read_digits(text: str) -> Source | None:
 def _read_bare_ranks(text: str) -> Source | None:
     """Spider with one suit, where a rank alone names a card."""
     lines, short_ranks = numbered(text), 0
-    for index, (number, line) in enumerate(lines):
+    for index, (number, line) in enumerate(lines[:_MOST_BOARD_LINES]):
         heading, colon, rest = line.partition("#")[0].rpartition(":")
         if re.search("moves|solution", heading, re.I):
             break

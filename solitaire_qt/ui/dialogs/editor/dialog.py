@@ -89,6 +89,7 @@ class EditorDialog(Dialog):
         self.table.dragged.connect(lambda card, point: self._fly(self._face_at(card), point))
         self.table.dropped.connect(self._drop_from_table)
         self.done_button = theme.primary(self.add_button(tr("Analyse"), self.accept))
+        self.buttons.button(Button.Cancel).setAutoDefault(False)
         self.done_button.setToolTip("Ctrl+Enter")
         self.accepted.connect(lambda: on_done(editor.draft.game()))
         room = parent.window().size()
@@ -271,7 +272,7 @@ class EditorDialog(Dialog):
     def _place_text(self) -> str:
         (pile, depth), draft = self.editor.place, self.editor.draft
         if pile.kind is PileKind.FOUNDATION:
-            return tr("Foundations: name the top cards.")
+            return tr("Foundations, by their top cards.")
         name = wording.pile_name(draft.rules, pile)
         if pile.kind is PileKind.CELL:
             return f"{name}."

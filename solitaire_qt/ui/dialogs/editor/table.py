@@ -53,7 +53,7 @@ class DraftTable(QWidget):
         self._tray_spots: list[_Spot] = []
         self._tray = QRectF()
         self._zones: dict[Pile, QRectF] = {}
-        self._chosen: list[QRectF] = []
+        self._chosen_pile: QRectF | None = None  # where no one spot on the table is chosen
         self._held: tuple[Place, QPointF] | None = None
         self._is_dragging = False
         self._resizing = QTimer(self, singleShot=True, interval=_RESIZE_REST_MS)
@@ -79,7 +79,10 @@ class DraftTable(QWidget):
             spots = self._spots_of(pile, corners[::-1] if pile == STOCK else corners, layout.card)
             self._spots += spots[::-1] if pile == STOCK else spots
         self._spread(layout.card, layout.floor)
-        self._chosen = self._chosen_rects(layout.card_rect(position, self._editor.place.pile))
+        place = self._editor.place
+        is_spot = not self._tray_spots and any(spot.place == place for spot in self._spots)
+        is_whole = not is_spot or place.pile.kind is PileKind.FOUNDATION
+        self._chosen_pile = layout.card_rect(position, place.pile) if is_whole else None
         self.update()
 
     def _stand_in(self) -> Position:
@@ -121,11 +124,6 @@ class DraftTable(QWidget):
     def _is_squared(self, pile: Pile) -> bool:
         is_reserve = pile.kind is PileKind.RESERVE and self._editor.draft.rules.refills
         return is_reserve or pile in (STOCK, WASTE)
-
-    def _chosen_rects(self, of_pile: QRectF) -> list[QRectF]:
-        place = self._editor.place
-        rects = [spot.rect for spot in self._tray_spots or self._spots if spot.place == place]
-        return [*rects, of_pile] if self._tray_spots or not rects else rects
 
     def point_of(self, place: Place) -> QPoint:
         """A point at which the place can be clicked."""
@@ -190,33 +188,40 @@ class DraftTable(QWidget):
             painter.fillRect(area, felt_brush(look.felt, None, area.size(), 1))
             self._scene.render(painter, area, area)
             self._paint_cards(painter, self._spots)
+            if self._chosen_pile:
+                _paint_chosen(painter, self._chosen_pile)
             if self._tray_spots:
                 _paint_plate(painter, self._tray, _TRAY, Qt.PenStyle.NoPen)
                 self._paint_cards(painter, self._tray_spots)
-            for rect in self._chosen:
-                _paint_plate(painter, rect, Qt.GlobalColor.transparent, QPen(_CHOSEN, 3))
 
     def _paint_cards(self, painter: QPainter, spots: list[_Spot]) -> None:
-        left = self._editor.draft.left
         for spot, above in zip(spots, [*spots[1:], None], strict=False):
-            entry, rect = spot.entry, spot.rect
-            if entry is None:
-                _paint_plate(painter, rect, _ROOM, Qt.PenStyle.NoPen)
-            if entry is None or not self._pictures or (above and above.rect == rect):
-                continue
-            margin = self._pictures.margin * rect.width() / self._pictures.size.width()
-            is_faint = spot.is_filled_in and entry != UNKNOWN
-            painter.setOpacity(0.6 if is_faint else 1)
-            picture = self.picture(entry.face)
-            target = rect.adjusted(-margin, -margin, margin, margin)
-            painter.drawPixmap(target, picture, QRectF(picture.rect()))
-            painter.setOpacity(1)
-            if entry.face is None:
-                _paint_question_marks(painter, rect)
-            elif left[entry.face] < 0:
-                _paint_plate(painter, rect, QColor(255, 59, 48, 60), QPen(_WRONG, 3))
-            elif entry.is_down and above and above.place.pile == spot.place.pile:
-                _paint_plate(painter, rect, _FACE_DOWN_TINT, Qt.PenStyle.NoPen)
+            if spot.entry is None:
+                _paint_plate(painter, spot.rect, _ROOM, Qt.PenStyle.NoPen)
+            elif not (above and above.rect == spot.rect):
+                is_covered = above is not None and above.place.pile == spot.place.pile
+                self._paint_card(painter, spot, spot.entry, is_covered=is_covered)
+            if spot.place == self._editor.place and (
+                spots is self._tray_spots or not self._chosen_pile
+            ):
+                _paint_chosen(painter, spot.rect)
+
+    def _paint_card(
+        self, painter: QPainter, spot: _Spot, entry: Entry, *, is_covered: bool
+    ) -> None:
+        assert self._pictures
+        rect, picture = spot.rect, self.picture(entry.face)
+        margin = self._pictures.margin * rect.width() / self._pictures.size.width()
+        painter.setOpacity(0.6 if spot.is_filled_in and entry != UNKNOWN else 1)
+        target = rect.adjusted(-margin, -margin, margin, margin)
+        painter.drawPixmap(target, picture, QRectF(picture.rect()))
+        painter.setOpacity(1)
+        if entry.face is None:
+            _paint_question_marks(painter, rect)
+        elif self._editor.draft.left[entry.face] < 0:
+            _paint_plate(painter, rect, QColor(255, 59, 48, 60), QPen(_WRONG, 3))
+        elif entry.is_down and is_covered:
+            _paint_plate(painter, rect, _FACE_DOWN_TINT, Qt.PenStyle.NoPen)
 
 
 def _paint_plate(
@@ -226,6 +231,10 @@ def _paint_plate(
     painter.setPen(pen)
     painter.setBrush(fill)
     painter.drawRoundedRect(rect, radius, radius)
+
+
+def _paint_chosen(painter: QPainter, rect: QRectF) -> None:
+    _paint_plate(painter, rect, QColor(255, 215, 94, 70), QPen(_CHOSEN, 3))
 
 
 def _paint_question_marks(painter: QPainter, card: QRectF) -> None:
