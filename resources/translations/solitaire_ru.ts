@@ -1404,8 +1404,8 @@
       <translation>Осталось пересдач: {count}</translation>
     </message>
     <message>
-      <source>Foundations: name the top cards.</source>
-      <translation>Основания: назовите верхние карты.</translation>
+      <source>Foundations, by their top cards.</source>
+      <translation>Основания, верхние карты.</translation>
     </message>
     <message>
       <source>{pile}, card {number}.</source>
@@ -3057,7 +3057,7 @@
     </message>
     <message>
       <source>Copy with &amp;Hidden Cards</source>
-      <translation>Копировать с &amp;закрытыми картами</translation>
+      <translation>Копировать с закр&amp;ытыми картами</translation>
     </message>
     <message>
       <source>Copy Recor&amp;d</source>

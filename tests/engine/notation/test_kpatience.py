@@ -104,3 +104,14 @@ def test_a_game_that_builds_in_any_suit_is_refused():
     text = saved(played).replace("simplesimon", "freecell")
     with pytest.raises(InputError, match="custom rules"):
         read_record(text)
+
+
+def test_a_game_saved_by_kpatience_itself_is_read_as_it_was_on_the_screen():
+    start = read_record((CASES / "kpatience-eight-off-played.xml").read_bytes()).start
+    assert write_board(start).splitlines()[:5] == [
+        "Game: eight-off",
+        "Foundations: H-3 C-A D-2 S-0",
+        "Freecells: QH - 6D JH JS - QS 7D",
+        ": QD",
+        ": 3D KC QC JC TC",
+    ]
