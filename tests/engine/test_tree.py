@@ -109,8 +109,18 @@ def test_a_note_is_only_text(note):
     assert read.node.note.split() == note.split()
 
 
+@pytest.mark.parametrize("game_name", GAMES)
+def test_a_tree_comes_back_from_its_record(game_name):
+    check_round_trip(game_name, 1, TRICKY_NOTES[:5])
+
+
+@pytest.mark.slow
 @given(st.sampled_from(sorted(GAMES)), st.integers(1, 10**6), st.lists(notes, max_size=5))
-def test_a_tree_comes_back_from_its_record(game_name, seed, texts):
+def test_any_tree_with_any_notes_comes_back(game_name, seed, texts):
+    check_round_trip(game_name, seed, texts)
+
+
+def check_round_trip(game_name, seed, texts):
     game, chooser = wandered(game_name, seed), random.Random(seed)
     nodes = list(game.tree.walk())
     for text in texts:
