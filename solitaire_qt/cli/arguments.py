@@ -138,6 +138,11 @@ def _hint_flags(parser: argparse.ArgumentParser) -> None:
     _add_json_flag(parser)
 
 
+def _analyse_flags(parser: argparse.ArgumentParser) -> None:
+    _hint_flags(parser)
+    _add_seconds_flag(parser, "in all")
+
+
 def _deals_flags(parser: argparse.ArgumentParser) -> None:
     _add_game_flags(parser)
     _add_range_flags(parser)
@@ -179,6 +184,7 @@ _COMMANDS = {
     "verify": _Command("boards", _verify_flags, "Replay a record or a list of moves."),
     "review": _Command("coach", _review_flags, "Find where a recorded game was lost."),
     "hint": _Command("coach", _hint_flags, "Give the window's hint for a position."),
+    "analyse": _Command("analyse", _analyse_flags, "Judge every legal move of a position."),
     "autoplay": _Command("coach", _deals_flags, "Play deals by hints alone."),
     "grade": _Command("coach", _deals_flags, "Say how hard deals are for a person."),
     "stats": _Command("stats", _stats_flags, "Print the statistics."),

@@ -10,12 +10,15 @@ from solitaire_qt.engine.notation.reading import Record, read_record
 from solitaire_qt.engine.notation.words import MAX_BYTES, read_options
 
 
-def record_from(arguments: Namespace, *, must_be_legal: bool = True) -> Record:
+def record_from(
+    arguments: Namespace, *, must_be_legal: bool = True, can_ask: bool = False
+) -> Record:
     """The record in the FILE argument, where `-` is standard input.
 
-    A command that has `--peek` goes by the cards seen without it, so then it takes `??`.
+    A command that has `--peek` goes by the cards seen without it, so then it takes `??`. So does
+    the window, which `can_ask` for a card that the last move turns up.
     """
-    takes_unknown = not getattr(arguments, "peek", True)
+    takes_unknown = can_ask or not getattr(arguments, "peek", True)
     name = "standard input" if arguments.file == "-" else arguments.file
     options = read_options(arguments.rule)
     try:
@@ -27,7 +30,7 @@ def record_from(arguments: Namespace, *, must_be_legal: bool = True) -> Record:
             options=options,
             takes_unknown=takes_unknown,
         )
-        record.refuse_unnamed_cards()
+        record.refuse_unnamed_cards(but_last=can_ask)
         if record.error and must_be_legal:
             raise record.error
     except OSError as error:

@@ -1,11 +1,13 @@
 """Keeps each game's round in progress, and the round that a new deal replaced."""
 
+from functools import reduce
 from typing import NamedTuple, Protocol
 
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.games import rule_set_key
 from solitaire_qt.play.help import with_deal
 from solitaire_qt.play.round import Round
+from solitaire_qt.play.same_deal import is_same_deal
 
 
 class Save(NamedTuple):
@@ -68,10 +70,16 @@ class Autosave:
             self.write()
 
     def note_help_with(self, game: Game) -> None:
-        """Mark the deal of a past game as helped, with any round of it that is in progress."""
-        for key in (game.rules.game, rule_set_key(game.rules)):
-            if save := self.save_of(key):
-                self._mark_helped(save, game)
+        """Mark the deal of another game as helped, with any round of it that is in progress."""
+        for save in self._saves_like(game):
+            self._mark_helped(save, game)
+
+    def is_playing(self, game: Game) -> bool:
+        """Whether a round that counts, and is not yet won, has the deal of that game."""
+        rounds = (save.current for save in self._saves_like(game))
+        return any(
+            each.counts and not each.has_won and is_same_deal(each.game, game) for each in rounds
+        )
 
     def make_own_game(self, in_its_place: Round) -> None:
         """Move the current round to the player's own game of its rules. Leave another behind."""
@@ -81,11 +89,18 @@ class Autosave:
         self.write()
         self._saves.store(left)
 
+    def _saves_like(self, game: Game) -> list[Save]:
+        """Those of its game and its rules, and the table's, whose rules may deal the same way."""
+        keys = {self.save.current.game_key, game.rules.game, rule_set_key(game.rules)}
+        return [save for save in map(self.save_of, sorted(keys)) if save]
+
     def _mark_helped(self, save: Save, game: Game) -> None:
+        deals = [game.deal] if game.rules.game == save.current.game.rules.game else []
         for round_ in (save.current, save.previous):
-            if round_ and round_.game.start == game.start:
+            if round_ and is_same_deal(round_.game, game):
                 round_.had_help |= not round_.has_won
-        helped = save._replace(helped_deals=with_deal(save.helped_deals, game.deal))
+                deals.append(round_.game.deal)
+        helped = save._replace(helped_deals=reduce(with_deal, deals, save.helped_deals))
         if save is self.save:
             self.save = helped
         self._saves.store(helped)

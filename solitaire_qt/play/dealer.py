@@ -104,7 +104,7 @@ class Dealer:
     def start_guided(self, rules: Rules, number: int) -> None:
         """Deal a guided game, which counts as neither a win nor a loss."""
         round_ = new_round(rules, number, self._game)
-        round_.was_opened = True
+        round_.is_guided = True
         self._session.replace(round_, Change.DEALT)
 
     def switch_to(self, game: str) -> None:
@@ -142,11 +142,10 @@ class Dealer:
             if self._game == rules.game and self._session.game.rules == rules:
                 self._session.make_own_game(new_round(self._options.rules(rules.game)))
 
-    def open(self, game: Game) -> None:
-        """A board or a record. A solution stands at its start, to be stepped through."""
-        if game.position.is_won:
-            game.go_to(0)
-        self._session.replace(Round(game=game, was_opened=True), Change.RESUMED)
+    def deal_in_place_of_opened(self) -> None:
+        """Put a new deal where an opened round was, once that has gone to the analysis board."""
+        fresh = new_round(self._options.rules(self._game))
+        self._session.discard_for(fresh)
 
     def redeal_if_unproved(self, random_round: Round) -> None:
         """Replace the first deal if it is untouched and the player wants only winnable ones.

@@ -28,8 +28,7 @@ class Archive(Protocol):
 
 def result_of(round_: Round) -> Result | None:
     """The result that the round would leave if it ended now. None if it does not count."""
-    counts = round_.has_moved and not round_.was_opened and round_.game.deal is not None
-    return summary_of(round_) if counts else None
+    return summary_of(round_) if round_.counts and round_.has_moved else None
 
 
 def is_loss(round_: Round) -> bool:

@@ -24,7 +24,8 @@ class Round:
     game: Game
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     seconds: float = 0.0
-    was_opened: bool = False  # from a file, the clipboard or the guide: it never counts
+    is_guided: bool = False
+    was_opened: bool = False  # from a file, by the first release. It moves to the analysis board.
     is_own_game: bool = False  # it is of a game that the player has named
     day: str | None = None  # of which it is the daily deal, as YYYY-MM-DD
     has_moved: bool = False
@@ -41,6 +42,11 @@ class Round:
     def game_key(self) -> str:
         """Which game of the menu it is of. Each has its own round in progress."""
         return rule_set_key(self.game.rules) if self.is_own_game else self.game.rules.game
+
+    @property
+    def counts(self) -> bool:
+        """Whether it leaves a result in the statistics."""
+        return self.game.deal is not None and not (self.is_guided or self.was_opened)
 
     @property
     def is_in_progress(self) -> bool:

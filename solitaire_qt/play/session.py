@@ -60,6 +60,7 @@ class Session:
         self.automatic = True  # whether safe cards go up by themselves
         self.no_help = False  # whether the player has switched the coach off
         self.no_undo = False  # whether the player has switched undo and restart off
+        self.peeks: bool | None = None  # whether the coach sees hidden cards; None: as preferred
         self.clock = clock
         self._autosave = autosave
         self._results = results
@@ -78,6 +79,10 @@ class Session:
     @property
     def position(self) -> Position:
         return self.game.position
+
+    def as_seen(self) -> Game:
+        """The game with the cards that a fair hint may know."""
+        return self.game
 
     # Playing
 
@@ -118,7 +123,7 @@ class Session:
     def allows_undo(self) -> bool:
         """With undo switched off, no move is taken back until the game is won."""
         round_ = self.round
-        return round_.has_won or round_.was_opened or not (self.no_undo or round_.no_undo)
+        return round_.has_won or round_.is_guided or not (self.no_undo or round_.no_undo)
 
     @property
     def can_go_back(self) -> bool:
@@ -176,7 +181,7 @@ class Session:
     @property
     def secret_cards(self) -> frozenset[Card]:
         """The cards that have not been seen, for as long as the game counts."""
-        counts = not (self.round.was_opened or self.round.has_won)
+        counts = self.round.counts and not self.round.has_won
         return frozenset(self.game.rules.deck) - self.game.seen if counts else frozenset()
 
     def board_text(self, *, tells_secrets: bool = False) -> str:
@@ -196,6 +201,9 @@ class Session:
     @property
     def allows_help(self) -> bool:
         return not self.no_help or self.round.has_won
+
+    def is_playing(self, game: Game) -> bool:
+        return self._autosave.is_playing(game)
 
     def note_help_with(self, past: Game) -> None:
         self._autosave.note_help_with(past)
@@ -241,6 +249,11 @@ class Session:
             if result.outcome is Outcome.LOST:
                 self._listeners.lost(left)
         self._settle(change)
+
+    def discard_for(self, round_: Round) -> None:
+        """Put a new round on the table, and keep nothing of the one that is there."""
+        self._autosave.save = self._autosave.save._replace(current=round_)
+        self._settle(Change.DEALT)
 
     @property
     def can_take_back(self) -> bool:
@@ -308,7 +321,7 @@ class Session:
     def _undoes_deal(self) -> bool:
         """Whether Undo would bring back the previous deal.
 
-        Never in an opened record, so that a held key stops at its start.
+        Never once a move has been made, so that a held key stops at the start.
         """
         previous = self._autosave.save.previous
         return previous is not None and previous.has_moved and not self.game.actions

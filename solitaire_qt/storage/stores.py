@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, QTimer
 
+from solitaire_qt.storage.analyses import AnalysisStore
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.guarded import GuardedFile, keep_copy
 from solitaire_qt.storage.preferences import PreferenceStore
@@ -37,10 +38,12 @@ class Stores(QObject):
         self.preferences = PreferenceStore(profile)
         self.results = ResultStore(profile)
         self.archive = GameArchive(profile)
+        self.analyses = AnalysisStore(profile)
         self._shared_files: list[GuardedFile[Any, Any]] = [
             self.preferences.file,
             *self.results.files,
             self.archive.database,
+            self.analyses,
         ]
         self._unchecked: list[GuardedFile[Any, Any]] = []
         self._check = QTimer(self, interval=CHECK_MS)

@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtTest import QTest
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.coach.puzzles.schedule import after_answer
@@ -117,10 +118,21 @@ def test_puzzles_and_their_schedules(stores):
 
 @pytest.mark.usefixtures("_profile")
 def test_the_window_opens_every_game_and_again_once_rewritten(launch, tmp_path):
-    for _ in range(2):
+    for is_first in (True, False):
         player = launch(preferences=None)
-        for game, (then, _) in THEN["saves"].items():
+        for game, (then, before) in THEN["saves"].items():
             player.choose(f"choose {game}")
-            assert described(player.session.round) == then
+            if game != "freecell":
+                assert described(player.session.round) == then
+                continue
+            # That round was opened from a file, and moves to the analysis board.
+            QTest.qWait(10)
+            if not is_first:
+                assert player.board is None
+                player.choose("board")
+            assert write_record(player.board.game) == then["record"]
+            assert player.session.round.counts
+            assert described(player.program.stores.saves.load(game).previous) == before
+            player.board.window.reject()
         player.quit()
     assert not list(tmp_path.rglob("*.kept-*"))

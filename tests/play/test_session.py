@@ -97,9 +97,9 @@ def test_a_hint_stays_with_its_deal(easy, moves):
     assert win(easy).had_help
 
 
-def test_a_hint_on_an_opened_record_stays_with_its_deal_too(sitting):
+def test_a_hint_in_a_guided_game_stays_with_its_deal_too(sitting):
     sitting.play("83")
-    sitting.dealer.open(read_game("Deal: 617"))
+    sitting.dealer.start_guided(sitting.session.game.rules, 617)
     sitting.session.note_help(Aid.MOVE)
     sitting.session.take_back()
     assert (sitting.session.game.cursor, sitting.session.round.had_help) == (1, True)

@@ -14,6 +14,8 @@ from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.notation.words import read_card
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
+from solitaire_qt.play.round import Round
+from solitaire_qt.play.session import Change
 from solitaire_qt.storage.preferences import PreferenceStore, Speed
 from solitaire_qt.storage.profile import Profile
 from solitaire_qt.ui.shell import coaching
@@ -59,26 +61,33 @@ def _opening_at(size):
 
 
 class Player:
-    def __init__(self, program):
+    def __init__(self, program, board=None):
         self.program = program
-        self.window = program.window
-        self.view = program.window.view
+        self.window = board or program.window
+        self.view = self.window.view
         self.table = self.view.table
-        self.session = program.session
+        self.session = board.session if board else program.session
         self._has_quit = False
 
     @classmethod
     def launch(
         cls, game=None, deal=None, *, rules=None, board=None, size=(900, 700), **preferences
     ):
-        """With no game or board, on the profile's own; `preferences=None` changes none."""
+        """With no game or board, on the profile's own; `preferences=None` changes none.
+
+        A `board` is put on the table itself, as no player can, and does not count.
+        """
         if preferences.pop("preferences", True):
             PreferenceStore(Profile()).update(**QUIET | preferences)
         wanted = rules_for(game, **rules or {}) if deal else None
+        laid = board and read_game(board)
         with _opening_at(size) if size else nullcontext():
-            player = cls(open_program(Request(game, wanted, deal, board and read_game(board))))
+            player = cls(open_program(Request(laid.rules.game if laid else game, wanted, deal)))
+        if laid:
+            player.session.replace(Round(game=laid, is_guided=bool(laid.deal)), Change.RESUMED)
         player.window.activateWindow()
-        wait_until(lambda: player.program.has_started and player.window.isActiveWindow())
+        wait_until(lambda: player.program.has_started)
+        wait_until(lambda: player.board or player.window.isActiveWindow())
         player.rest()
         return player
 
@@ -90,6 +99,18 @@ class Player:
             self.window.close_regardless()
             self.window.deleteLater()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def board(self):
+        """The same player at the board, if that is open."""
+        boards = vars(self.program.coaching).get("boards")
+        if boards is None or boards.board is None:
+            return None
+        if QApplication.activeModalWidget() is boards.board:
+            boards.board.activateWindow()
+            wait_until(boards.board.isActiveWindow)
+        wait_until(lambda: boards.board.view.table.places)
+        return Player(self.program, boards.board)
 
     @property
     def position(self):
@@ -202,5 +223,4 @@ class Player:
         self.wait_for_reading()
 
     def wait_for_reading(self):
-        notices = self.program.notices
-        wait_until(lambda: not (notices.banner and notices.banner.title.text() == "Opening…"))
+        wait_until(lambda: self.message != "Opening…")

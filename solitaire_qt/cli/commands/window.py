@@ -12,7 +12,7 @@ def run_window(arguments: Namespace) -> int:
     if arguments.file is not None:
         from solitaire_qt.cli.inputs import record_from
 
-        record = record_from(arguments)
+        record = record_from(arguments, can_ask=True)
     opened = record.to_game() if record else None
     wants_deal = opened is None and (arguments.deal is not None or bool(arguments.rule))
     rules = rules_from(arguments) if wants_deal or arguments.game is not None else None
@@ -23,7 +23,7 @@ def run_window(arguments: Namespace) -> int:
 
     return run_application(
         Request(
-            game=rules.game if rules else None,
+            game=rules.game if rules and not opened else None,
             rules=rules if wants_deal else None,
             deal=arguments.deal,
             opened=opened,

@@ -3,6 +3,8 @@
 from functools import lru_cache, singledispatch
 from typing import Any
 
+from solitaire_qt.coach.analysis.driver import AnalysisDriver
+from solitaire_qt.coach.analysis.judgements import Analysis
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal, measure_odds
 from solitaire_qt.coach.deals.grades import DealWish, Grade
 from solitaire_qt.coach.deals.grading import grade_deal, par_of
@@ -44,6 +46,12 @@ def _hint_policy(solver: Solver, automatic: bool) -> HintPolicy:
     return HintPolicy(solver, automatic=automatic)
 
 
+@lru_cache(maxsize=1)
+def _analysis_driver(text: requests.GameText, peeks: bool) -> AnalysisDriver:
+    game = text.read()
+    return AnalysisDriver(game.position, game.seen, peeks=peeks)
+
+
 @singledispatch
 def answer(request: requests.Request[Any], cancel: Cancel) -> object:
     """The reply to a request. It may be cut short if `cancel` returns true."""
@@ -80,6 +88,14 @@ def _advance_review(request: requests.AdvanceReview, cancel: Cancel) -> Review:
     if review.is_finished:
         _other_solver.cache_clear()
     return review
+
+
+@answer.register
+def _advance_analysis(request: requests.AdvanceAnalysis, cancel: Cancel) -> Analysis:
+    analysis = _analysis_driver(request.game, request.peeks).advance(request.work, cancel)
+    if analysis.is_finished and not (analysis.can_improve or cancel()):
+        _analysis_driver.cache_clear()
+    return analysis
 
 
 @answer.register

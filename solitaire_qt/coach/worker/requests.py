@@ -9,6 +9,7 @@ from typing import Any, Generic, Self, TypeVar, get_args
 
 from msgspec import Raw, Struct, json
 
+from solitaire_qt.coach.analysis.judgements import Analysis
 from solitaire_qt.coach.deals.grades import DealKind, Grade
 from solitaire_qt.coach.deals.odds import Odds
 from solitaire_qt.coach.effort import RECENT
@@ -135,6 +136,14 @@ class AdvanceReview(Request[Review], frozen=True):
     automatic: bool
     work: int
     is_on_table: bool
+
+
+class AdvanceAnalysis(Request[Analysis], frozen=True):
+    """Do one more round of judging every move of the game's position."""
+
+    game: GameText
+    peeks: bool
+    work: int
 
 
 # Deals

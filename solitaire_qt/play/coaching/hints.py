@@ -43,7 +43,7 @@ class Hints:
         known.spread(session.game)
         self.reply, self._plays_on_arrival = None, False
         verdict, win = self._verdict.verdict, known.win(session.position)
-        request = FindHint(GameText.of(session.game), peeks, session.automatic, verdict, win)
+        request = FindHint(GameText.of(session.as_seen()), peeks, session.automatic, verdict, win)
         self._channel.ask(request, self._give, self._fail)
         self._on_news()
 

@@ -73,12 +73,11 @@ class PastReviews:
                 self._reviews.store(left.id, left.game, first_review(left, findings))
 
     def open(self, game_id: str) -> tuple[Game, Review] | None:
-        """A game with its review so far, to show to the player. That is help with its deal."""
+        """A game with its review so far, to show to the player."""
         self.put_down()
         round_ = self._rounds.load(game_id)
         if round_ is None or not can_review(round_.game):
             return None
-        self._session.note_help_with(round_.game)
         return round_.game, self._reviews.load(game_id) or first_review(round_)
 
     def _take_next(self) -> tuple[str, ReviewRun] | None:

@@ -33,6 +33,12 @@ def ask(
     box.open()
 
 
+def tell(parent: QWidget, text: str) -> QMessageBox:
+    box = _message_box(parent, QMessageBox.Icon.Information, text)
+    box.open()
+    return box
+
+
 def show_fault(parent: QWidget, report: str, log: Path) -> QMessageBox:
     text = tr("Something went wrong in the program. Your game is safe, and you can play on.")
     box = _message_box(parent, QMessageBox.Icon.Warning, text)

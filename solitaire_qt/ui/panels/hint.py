@@ -51,7 +51,8 @@ class HintPanel(QObject):
 
     def request(self) -> None:
         self._afterword = ""
-        self.hints.request(peeks=self._preferences.values.hints_peek)
+        peeks = self._session.peeks
+        self.hints.request(peeks=self._preferences.values.hints_peek if peeks is None else peeks)
 
     def request_win(self) -> None:
         """Show the first move of the win that a review has found."""

@@ -72,6 +72,8 @@ class VerdictMark(QToolButton):
     def _is_switched_on(self) -> bool:
         values = self._preferences.values
         is_open = self._session.game.rules.is_open
+        if self._session.peeks is not None:
+            return is_open or self._session.peeks
         return values.verdict_in_open_games if is_open else values.verdict_in_hidden_games
 
     def _show(self) -> None:
@@ -88,7 +90,9 @@ class VerdictMark(QToolButton):
         self.setIcon(verdict_icon(verdict))
         self.setText(tr("{verdict} (peeks)", verdict=name) if peeks else name)
         self.setToolTip(
-            tr(
+            tr("Can this position be won?")
+            if session.peeks is not None
+            else tr(
                 "Can this position be won? The solver looks at the face-down cards, so this "
                 "counts as help."
             )

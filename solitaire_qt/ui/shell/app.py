@@ -44,14 +44,15 @@ def run_application(request: Request) -> int:
 def open_program(request: Request, *, caches_cards: bool = False) -> Program:
     """Build the whole window, and show it."""
     wanted = new_round(request.rules, request.deal) if request.rules else None
-    rules = request.opened.rules if request.opened else request.rules
-    program = Program(rules.game if rules else request.game, wanted)
+    program = Program(request.rules.game if request.rules else request.game, wanted)
     program.menus.fill(menus_of(program), TOOLBAR)
     if caches_cards:
         program.window.view.cache_pictures(program.stores.profile.cache / "cards.raw")
+    if opened := request.opened:
+        program.started.connect(lambda: program.coaching.receive(opened, request.warnings))
+    elif not (request.game or wanted):
+        program.started.connect(program.coaching.reopen_board)
     program.show()
-    if request.opened:
-        program.import_export.open_game(request.opened, request.warnings)
     return program
 
 

@@ -1,18 +1,17 @@
-"""Opens the second table on a past game, a mistake or a puzzle, and prepares those ahead."""
+"""Opens the board on a past game, a mistake or a puzzle, and prepares those ahead."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.review.history import game_along, main_line
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.coaching.past_games import PastReviews
 from solitaire_qt.play.coaching.practice import Practice
-from solitaire_qt.play.dealer import new_round
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.reviews import ReviewStore
@@ -20,7 +19,7 @@ from solitaire_qt.storage.stores import Stores
 from solitaire_qt.ui.panels.analysis.board import Board
 from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
 from solitaire_qt.ui.panels.puzzle.practice import PracticePage
-from solitaire_qt.ui.panels.review.past_game import ReviewController
+from solitaire_qt.ui.shell.analysis import Analyses
 from solitaire_qt.ui.text.language import tr
 
 
@@ -28,13 +27,20 @@ class Boards(QObject):
     toggled = Signal(bool)  # whether a board is open
 
     def __init__(
-        self, window: QWidget, session: Session, queue: RequestQueue, stores: Stores
+        self,
+        window: QWidget,
+        session: Session,
+        queue: RequestQueue,
+        stores: Stores,
+        deal: Callable[[int], object],
     ) -> None:
+        """`deal` starts the deal whose number has been pasted."""
         super().__init__()
         self.archive = stores.archive
         self.reviews = ReviewStore(self.archive.database)
         self.puzzles = PuzzleStore(self.archive)
         self.past = PastReviews(session, self.archive, self.reviews, queue)
+        self.analyses = Analyses(session, stores.analyses, stores.preferences, self.open, deal)
         self.board: Board | None = None
         self._window = window
         self._session = session
@@ -56,6 +62,7 @@ class Boards(QObject):
         self._stop_preparing()
 
     def close(self) -> None:
+        self.analyses.is_quitting = True
         if self.board:
             self.board.reject()
         self.past.put_down()
@@ -66,16 +73,13 @@ class Boards(QObject):
 
     # Windows
 
-    def review(self, game_id: str, parent: QWidget) -> Board | None:
+    def review(self, game_id: str, parent: QWidget) -> QDialog | None:
         """Open the review of an archived game. None if that game cannot be reviewed."""
         if (found := self.past.open(game_id)) is None:
             return None
         game, review = found
-        board = self.open(parent)
         keep = partial(self.reviews.store, game_id, game)
-        line = game_along(game, main_line(game))
-        board.push(ReviewController(board, game, review, keep), game=line)
-        return board
+        return self.analyses.review(parent, game, review, keep)
 
     def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None:
         board = self.open(parent)
@@ -88,7 +92,7 @@ class Boards(QObject):
         board = self.open(self._window)
         page = PuzzlePage(board)
         round_ = self._session.round
-        if (round_.is_in_progress or round_.was_opened) and self._session.allows_undo:
+        if (round_.is_in_progress or not round_.counts) and self._session.allows_undo:
             page.add_button(tr("&Play On from Here in My Game")).clicked.connect(board.accept)
             board.accepted.connect(lambda: self._session.follow(board.session.game))
         board.push(page)
@@ -98,12 +102,14 @@ class Boards(QObject):
         return Practice(self._session, self.puzzles, self._queue, rules, kind)
 
     def open(self, parent: QWidget) -> Board:
-        """Show the board over `parent`, ready for a controller to be pushed."""
+        """The board, ready for a controller to be pushed. It opens over `parent` if need be."""
+        if self.board:
+            return self.board
         self.past.put_down()
         self._stop_preparing()
-        board = Board(
-            parent, new_round(self._session.game.rules).game, self._queue, self._preferences
-        )
+        board = Board(parent, self._session, self._queue, self._preferences)
+        self.analyses.equip(board)
+        board.toolbar.add("quit", "", self._window.close, "Ctrl+Q")
         board.setGeometry(self._window.geometry())
         board.finished.connect(lambda: self._set_open(None))
         board.open()

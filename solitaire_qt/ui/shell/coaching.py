@@ -1,11 +1,14 @@
-"""Connects the coach, the review, the second table and the guide. Each loads on first use."""
+"""Connects the coach, the review, the board and the guide. Each loads on first use."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal, SignalInstance
 
 from solitaire_qt.coach.deals.grades import DealKind
+from solitaire_qt.engine import Game
+from solitaire_qt.engine.errors import InputMessage
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change, Session
@@ -54,17 +57,21 @@ class Coaching(QObject):
     def start(self) -> None:
         self._has_started = True
         self.coach.start()
+        self._move_opened_round()
         self._lull.start()
 
     def stop(self) -> None:
         self._has_started = False
         self._lull.stop()
+        if self._has_board:
+            self.boards.close()  # while the stores are still open
 
     def on_change(self, change: Change) -> None:
         self._lull.start()
         if change.is_new_round and self._has_started:
             self.offer_guide()
             self.withdraw_help()
+            QTimer.singleShot(0, self, self._move_opened_round)
 
     @cached_property
     def coach(self) -> "Coach":
@@ -97,9 +104,12 @@ class Coaching(QObject):
     def boards(self) -> "Boards":
         from solitaire_qt.ui.shell.boards import Boards
 
-        boards = Boards(self._window, self._session, self.coach.queue, self._stores)
+        boards = Boards(
+            self._window, self._session, self.coach.queue, self._stores, self.deal_number
+        )
         self._changed.connect(boards.on_change)
         self._window.closing.connect(boards.close)
+        self._window.showing_changed.connect(self._keep_worker_for_board)
         boards.toggled.connect(self._on_board_toggled)
         return boards
 
@@ -137,6 +147,34 @@ class Coaching(QObject):
     def may_look_back(self) -> bool:
         """With no help, the review waits until the game is over."""
         return self._session.allows_help or self._notices.is_dead_end
+
+    def receive(self, game: Game, warnings: Sequence[InputMessage] = ()) -> None:
+        """Put a game that was opened, pasted or dropped on the analysis board."""
+        self.boards.analyses.receive(self._window, game, warnings)
+
+    def deal_number(self, number: int) -> None:
+        """Deal a number that was pasted by itself, on the table and not on the board."""
+        from solitaire_qt.ui.shell.import_export import ask_before_replacing
+
+        if self._has_board and self.boards.board:
+            self.boards.board.reject()
+        deal = partial(self._dealer.start_number, number)
+        ask_before_replacing(self._window, self._session, self._session.round.game_key, deal)
+
+    def reopen_board(self) -> None:
+        """Bring the board back, if it was open when the program last ended."""
+        if not self._has_board and any(each.is_open for each in self._stores.analyses.all()[:1]):
+            self.boards.analyses.reopen_latest(self._window)
+
+    def _move_opened_round(self) -> None:
+        """The first release played an opened record on the table. Now it goes to the board."""
+        if self._session.round.was_opened and self.boards.analyses.analyse_table(self._window):
+            self._dealer.deal_in_place_of_opened()
+
+    def _keep_worker_for_board(self) -> None:
+        """Some systems call the window out of sight when the board covers it."""
+        if self._has_board:
+            self.coach.queue.set_paused(self._window.isMinimized())
 
     def toggle_review(self) -> None:
         if self.review.isVisible() or self.review.live.can_open:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from solitaire_qt.engine import Game, InputError, Rules, write_record
 from solitaire_qt.engine.errors import InputMessage, Problem
@@ -18,13 +19,11 @@ from solitaire_qt.engine.notation.columns import Layout
 from solitaire_qt.engine.notation.reading import deal_number_in, read_record
 from solitaire_qt.engine.notation.words import MAX_BYTES
 from solitaire_qt.engine.notation.writing import UNKNOWN
-from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.dialogs.prompts import ask, ask_for_file, ask_where_to_save, saving_report
-from solitaire_qt.ui.shell.notices.banners import Notices
-from solitaire_qt.ui.shell.window import MainWindow
+from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
@@ -40,14 +39,26 @@ class _Opened(NamedTuple):
 
 
 class ImportExport:
+    """Serves one table: the main window's or the board's."""
+
     def __init__(
-        self, window: MainWindow, notices: Notices, session: Session, dealer: Dealer
+        self,
+        window: QWidget,
+        messages: MessageLine,
+        session: Session,
+        analyse: Callable[[Game, Sequence[InputMessage]], object],
+        deal: Callable[[int], object],
+        write: Callable[[Game], str] = write_record,
     ) -> None:
+        """What is read goes to `analyse`, or to `deal` if it is only a deal's number."""
         self._window = window
-        self._say = window.messages.say
-        self._notices = notices
+        self._messages = messages
+        self._say = messages.say
         self._session = session
-        self._dealer = dealer
+        self._analyse = analyse
+        self._deal = deal
+        self._write = write
+        self._reading: Future[_Opened | int] | None = None
 
     def copy_board(self, *, tells_secrets: bool = False) -> None:
         text = self._session.board_text(tells_secrets=tells_secrets)
@@ -58,7 +69,7 @@ class ImportExport:
             self._say(tr("The position has been copied."))
 
     def copy_record(self) -> None:
-        QGuiApplication.clipboard().setText(write_record(self._session.game))
+        QGuiApplication.clipboard().setText(self._write(self._session.game))
         self._say(tr("The record has been copied."))
 
     def paste(self) -> None:
@@ -76,7 +87,7 @@ class ImportExport:
 
     def save_as(self, game: Game | None = None, then: Callable[[], None] = lambda: None) -> None:
         game = game or self._session.game
-        record = write_record(game).encode()
+        record = self._write(game).encode()
 
         def write(path: Path) -> None:
             is_saved = write_atomically(path, record)
@@ -89,25 +100,10 @@ class ImportExport:
     def open_file(self, path: Path) -> None:
         self._open(path, path.name)
 
-    def open_game(self, game: Game, warnings: Sequence[InputMessage]) -> None:
-        def put_on_table() -> None:
-            is_solution = game.position.is_won
-            self._dealer.open(game)
-            parts = [tr("Note: {warning}.", warning=each.sentence(tr)) for each in warnings]
-            if is_solution:
-                parts.append(tr("Opened at the start. Redo steps through the moves."))
-            elif game.actions:
-                parts.append(
-                    tr("Opened after the last move. Undo and Redo step through the moves.")
-                )
-            if parts:
-                self._say(" ".join(parts))
-
-        self.ask_before_replacing(game.rules.game, put_on_table)
-
     def _open(self, source: str | Path, name: str, layout: Layout | None = None) -> None:
         """Reading is done on a thread: a long record takes seconds, and so may a remote file."""
         reading: Future[_Opened | int] = Future()
+        self._reading = reading
         work = partial(_read, source, self._session.game.rules, layout)
         thread = Thread(target=_fulfil, args=(reading, work), daemon=True)
         thread.start()
@@ -117,16 +113,17 @@ class ImportExport:
             return
 
         def look() -> None:
-            if reading.done() and self._notices.banner is banner:
-                self._notices.show_state()
+            # Whatever takes the message's place, such as a move, gives up the reading.
+            is_wanted = self._reading is reading and self._messages.text() == text
+            if is_wanted and reading.done():
+                self._messages.clear_message()
                 self._finish(reading, source, name)
+            elif is_wanted:
+                QTimer.singleShot(_POLL_MS, self._messages, look)
 
-        # Whatever takes the banner's place, such as a move, gives up the reading.
-        buttons = {tr("Cancel"): self._notices.show_state}
-        banner = self._notices.show(tr("Opening…"), name, buttons, is_busy=True)
-        timer = QTimer(banner, interval=_POLL_MS)
-        timer.timeout.connect(look)
-        timer.start()
+        text = tr("Opening…")
+        self._say(text, {tr("Cancel"): self._messages.clear_message})
+        look()
 
     def _finish(self, reading: Future[_Opened | int], source: str | Path, name: str) -> None:
         try:
@@ -140,10 +137,9 @@ class ImportExport:
                 self._refuse(name, error.sentence(tr))
         else:
             if isinstance(opened, int):
-                game = self._session.game.rules.game
-                self.ask_before_replacing(game, lambda: self._dealer.start_number(opened))
+                self._deal(opened)
             else:
-                self.open_game(*opened)
+                self._analyse(*opened)
 
     def _ask_for_layout(self, source: str | Path, name: str) -> None:
         question = tr("Is each line of cards a row, as it looks on the table, or a column?")
@@ -151,20 +147,24 @@ class ImportExport:
         answers = {text: partial(self._open, source, name, each) for text, each in layouts.items()}
         ask(self._window, question, answers)
 
-    def ask_before_replacing(self, game: str, replace: Callable[[], None]) -> None:
-        old = self._session.round_of(game)
-        if old is None or not old.is_in_progress:
-            replace()
-            return
-        question = tr(
-            "This will replace your game in progress: {title}.", title=wording.game_title(old.game)
-        )
-        if is_loss(old):
-            question += " " + tr("It will count as a loss.")
-        ask(self._window, question, {tr("Replace"): replace})
-
     def _refuse(self, source: str, cause: str) -> None:
         self._say(tr("Cannot open {source}: {cause}", source=source, cause=cause))
+
+
+def ask_before_replacing(
+    window: QWidget, session: Session, game: str, replace: Callable[[], object]
+) -> None:
+    """Call `replace`, but ask first if that game has a round in progress."""
+    old = session.round_of(game)
+    if old is None or not old.is_in_progress:
+        replace()
+        return
+    question = tr(
+        "This will replace your game in progress: {title}.", title=wording.game_title(old.game)
+    )
+    if is_loss(old):
+        question += " " + tr("It will count as a loss.")
+    ask(window, question, {tr("Replace"): replace})
 
 
 def _read(source: str | Path, on_table: Rules, layout: Layout | None) -> _Opened | int:
@@ -172,7 +172,8 @@ def _read(source: str | Path, on_table: Rules, layout: Layout | None) -> _Opened
     data = source if isinstance(source, str) else _bytes_of(source)
     if number := deal_number_in(data):
         return number
-    record = read_record(data, on_table=on_table, layout=layout)
+    record = read_record(data, on_table=on_table, layout=layout, takes_unknown=True)
+    record.refuse_unnamed_cards(but_last=True)
     return _Opened(record.to_game(), record.warnings)
 
 

@@ -45,6 +45,8 @@ class Program(QObject):
     lost = Signal(object)
     helped = Signal(object)
 
+    started = Signal()  # the window is on the screen, and the coach is ready
+
     def __init__(self, game: str | None, wanted: Round | None) -> None:
         """Open on the saved round of `game`, else on a new deal. `wanted` replaces either."""
         super().__init__()
@@ -159,7 +161,13 @@ class Program(QObject):
     def import_export(self) -> "ImportExport":
         from solitaire_qt.ui.shell.import_export import ImportExport
 
-        return ImportExport(self.window, self.notices, self.session, self.dealer)
+        return ImportExport(
+            self.window,
+            self.window.messages,
+            self.session,
+            self.coaching.receive,
+            self.coaching.deal_number,
+        )
 
     def show(self) -> None:
         self.window.view.painted.connect(self._start, Qt.ConnectionType.QueuedConnection)
@@ -188,6 +196,7 @@ class Program(QObject):
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
         self._rescue.offer_left_game()
+        self.started.emit()
 
     def _on_change(self, change: Change) -> None:
         if change.is_new_round and self.has_started:

@@ -77,12 +77,14 @@ class Rescue:
         ask(self._window, text, answers | {tr("Quit Anyway"): self._window.close_regardless})
 
     def _continue(self, left: LeftGame) -> None:
+        from solitaire_qt.ui.shell.import_export import ask_before_replacing
+
         def put_on_table() -> None:
             self._session.replace(left.round, Change.RESUMED)
             if left.round not in self._stores.saves.unsaved_rounds():
                 self._put_away(left)
 
-        self._files().ask_before_replacing(left.round.game_key, put_on_table)
+        ask_before_replacing(self._window, self._session, left.round.game_key, put_on_table)
 
     def _put_away(self, left: LeftGame) -> None:
         self._notices.show_state()

@@ -63,7 +63,7 @@ class Narrator:
                 parts.append(trn("%n suit is finished.", "%n suits are finished.", suits))
         elif followed := sum(move != STOCK_MOVE for move in moves[1:]):
             parts.append(trn("%n more card goes up.", "%n more cards go up.", followed))
-        turned = before.hidden_cards() - after.hidden_cards()
+        turned = before.hidden_cards() - after.hidden_cards() - game.unknown
         shown = {*turned} - {*after.cards(WASTE)[: -after.rules.draw]}
         if names := [wording.spoken_name(card) for card in sorted(shown, key=after.locate)]:
             parts.append(tr("Turned up: {cards}.", cards=", ".join(names)))

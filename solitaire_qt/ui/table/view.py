@@ -137,7 +137,8 @@ class TableView(QGraphicsView):
         position, controls = self._session.position, self.controls
         controls.celebration.stop()
         controls.keyboard.cancel()
-        controls.marks.set(hint=None, target=None)
+        controls.marks.set(hint=None, target=None, outcomes=())
+        self.table.unknown = self._session.game.unknown
         # The scene learns the position first, so that held cards fly to their new place.
         if change is Change.DEALT:
             controls.pointer.cancel()

@@ -52,17 +52,19 @@ def test_with_no_help_the_unseen_cards_cannot_be_copied(launch):
 def test_a_pasted_record_of_an_unfinished_game_stands_after_its_moves(launch):
     player = launch("chameleon", 1)
     player.paste(RECORD)
-    assert (player.game.deal, player.game.cursor) == (617, 3)
-    player.keys(*["Ctrl+Z"] * 5)
-    assert (player.game.deal, player.game.cursor) == (617, 0)
+    board = player.board
+    assert (board.game.deal, board.game.cursor) == (617, 3)
+    board.keys(*["Ctrl+Z"] * 5)
+    assert (board.game.deal, board.game.cursor, player.game.deal) == (617, 0, 1)
 
 
 def test_a_solution_opens_at_its_start_and_stepping_through_it_wins_nothing(launch):
     player = launch()
     player.paste(ALMOST_WON + "Moves: 1a 1h ah" + " 2h 3h 4h" * 4)
-    assert (player.game.cursor, len(player.game.actions)) == (0, 15)
-    player.keys("Ctrl+End")
-    assert (player.notice, player.results) == ("Solved", [])
+    board = player.board
+    assert (board.game.cursor, len(board.game.actions)) == (0, 15)
+    board.keys("Ctrl+End")
+    assert (board.position.is_won, player.results) == (True, [])
 
 
 def test_a_pasted_number_is_that_deal_of_the_game_on_the_table(launch):
@@ -71,15 +73,16 @@ def test_a_pasted_number_is_that_deal_of_the_game_on_the_table(launch):
     assert player.window.windowTitle().startswith("Chameleon, deal 11982")
 
 
-def test_opening_asks_before_it_replaces_a_game_in_progress(launch):
+def test_a_pasted_number_asks_before_it_replaces_a_game_in_progress(launch):
     player = launch("freecell", 617)
     player.type("83")
-    player.paste(ROOM)
+    player.paste("5")
     player.close_dialog("Cancel")
     assert (player.game.deal, player.game.cursor, player.results) == (617, 1, [])
     player.paste(ROOM)
+    player.board.paste("5")
     player.close_dialog("Replace")
-    assert player.position == read_game(ROOM).position
+    assert (player.board, player.game.deal) == (None, 5)
 
 
 def test_an_opened_board_keeps_nothing_of_the_last_deals_number(launch, tmp_path):
@@ -88,10 +91,9 @@ def test_an_opened_board_keeps_nothing_of_the_last_deals_number(launch, tmp_path
     (tmp_path / "board.txt").write_text(ROOM, encoding="utf-16")
     player.choose("open")
     pick_file(player, tmp_path / "board.txt")
-    player.close_dialog("Replace")
+    player = player.board
     player.type("1d")
-    player.keys("Ctrl+R")
-    player.choose("save")
+    player.keys("Ctrl+R", "Ctrl+S")
     assert "617" not in player.dialog.selectedFiles()[0].rpartition("/")[2]
     pick_file(player, tmp_path / "saved.txt")
     saved = (tmp_path / "saved.txt").read_text()
@@ -109,7 +111,7 @@ def test_a_file_dropped_on_the_window_opens(launch, tmp_path):
     middle = player.window.rect().center()
     for event in (QDragEnterEvent(middle, *details), QDropEvent(QPointF(middle), *details)):
         QApplication.sendEvent(player.window.windowHandle(), event)
-    wait_until(lambda: player.position == read_game(BASE_SEVEN).position, 5)
+    wait_until(lambda: player.board and player.board.position == read_game(BASE_SEVEN).position, 5)
 
 
 def test_wrong_text_is_refused_with_its_cause_as_plain_text_and_nothing_is_lost(launch):
@@ -132,17 +134,17 @@ def test_a_file_that_holds_a_number_does_what_pasting_it_does(launch, tmp_path):
 def test_a_board_that_names_no_game_is_of_the_game_on_the_table_and_shows_its_cells(launch):
     player = launch("bakers", 1)
     player.paste("FC: - -\n" + write_board(deal(rules_for("freecell"), 5)))
-    assert player.position == deal(rules_for("bakers", cells=2), 5)
-    assert "the 2 free cells" in player.message
+    assert player.board.position == deal(rules_for("bakers", cells=2), 5)
+    assert "the 2 free cells" in player.board.message
 
 
 @pytest.mark.parametrize(("answer", "height"), [("A Row", 2), ("A Column", 3)])
 def test_the_player_is_asked_whether_the_lines_are_rows(launch, answer, height):
     player = launch("freecell", 1)
     player.paste("Foundations: H-Q C-Q D-Q S-J\nKH KC KD\nKS QS\n")
-    player.close_dialog(answer)
+    press_button(player.dialog, answer)
     player.wait_for_reading()
-    assert len(player.position.cards(column(0))) == height
+    assert len(player.board.position.cards(column(0))) == height
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes")
@@ -164,18 +166,17 @@ def test_the_window_answers_while_a_text_is_being_read(launch, monkeypatch, is_c
     )
     QGuiApplication.clipboard().setText(RECORD)
     player.keys("Ctrl+V")
-    assert player.notice == "Opening…"
+    assert player.message == "Opening…"
     if is_cancelled:
-        press_button(player.program.notices.banner, "Cancel")
+        press_button(player.window.messages, "Cancel")
     gate.set()
     wait_until(lambda: not import_export._under_way)
     player.wait_for_reading()
-    assert player.game.deal == (1 if is_cancelled else 617)
+    assert (player.board and player.board.game.deal) == (None if is_cancelled else 617)
 
 
 def test_the_coach_looks_only_at_the_end_of_a_very_long_game(launch):
-    player = launch(verdict_in_open_games=True)
-    player.paste("Deal: 617\nMoves: 1a" + " ab ba" * 2600)
+    player = launch(board="Deal: 617\nMoves: 1a" + " ab ba" * 2600, verdict_in_open_games=True)
     wait_until(lambda: player.program.coaching.coach.mark.text() == "Winnable")
     for keys in ("Ctrl+E", "Ctrl+B"):
         player.window.messages.clear_message()

@@ -10,20 +10,31 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QMimeData, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QHBoxLayout,
+    QPlainTextEdit,
+    QStackedWidget,
+    QTabBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.errors import Refusal
-from solitaire_qt.play.coaching.analysis import analysis_session, lay_out
-from solitaire_qt.play.session import Change
+from solitaire_qt.play.coaching.analysis import BoardSession, lay_out
+from solitaire_qt.play.dealer import new_round
+from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.analysis.toolbar import Toolbar
 from solitaire_qt.ui.panels.coach import TableCoach
 from solitaire_qt.ui.panels.message_line import MessageLine
+from solitaire_qt.ui.table.input.latin_keys import latin_key
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
@@ -72,11 +83,13 @@ class _Layer:
 
 class Board(QDialog):
     analysis_wanted = Signal(Game, str)
+    card_wanted = Signal()  # a card that is not known lies face up
     dropped = Signal(QMimeData)
 
     def __init__(
-        self, parent: QWidget, game: Game, queue: RequestQueue, preferences: PreferenceStore
+        self, parent: QWidget, table: Session, queue: RequestQueue, preferences: PreferenceStore
     ) -> None:
+        """`table` is the session of the game in progress."""
         super().__init__(parent)
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAcceptDrops(True)
@@ -85,7 +98,8 @@ class Board(QDialog):
         self.preferences = preferences
         self.controller: Controller | None = None  # the one in front
         self._layers: list[_Layer] = []
-        self.session = analysis_session(game, self._on_change, self._on_refusal)
+        placeholder = new_round(table.game.rules).game  # until a controller lays out its own
+        self.session = BoardSession(placeholder, self._on_change, self._on_refusal, table)
         self.session.automatic = preferences.values.automatic_moves
         self.view = TableView(self.session, preferences.values)
         self.view.apply(preferences.values)
@@ -129,14 +143,23 @@ class Board(QDialog):
 
     # Controllers
 
-    def push(self, *controllers: Controller, back: str = "", game: Game | None = None) -> None:
-        """Put controllers over the present ones, and `game`, if given, on the table."""
+    def push(
+        self,
+        *controllers: Controller,
+        back: str = "",
+        game: Game | None = None,
+        tab: int = 0,
+        replaces: bool = False,
+    ) -> None:
+        """Put controllers over the present ones, or in their place, and `game` on the table."""
         self._bring_forward(None)
-        if self._layers:
+        if replaces:
+            back = back or self._layers[-1].back
+            self._remove_layer()
+        elif self._layers:
             self._layers[-1].game = self.session.game
-        self._layers.append(
-            _Layer(controllers, back or (tr("Go Back") if self._layers else tr("Close")))
-        )
+        back = back or (tr("Go Back") if self._layers else tr("Close"))
+        self._layers.append(_Layer(controllers, back, tab))
         for controller in controllers:
             self._pages.addWidget(controller)
         self._show_layer(game)
@@ -160,6 +183,7 @@ class Board(QDialog):
         for controller in self._layers.pop().controllers:
             controller.finish()
             self._pages.removeWidget(controller)
+            controller.deleteLater()
 
     def _show_layer(self, game: Game | None) -> None:
         layer = self._layers[-1]
@@ -173,9 +197,13 @@ class Board(QDialog):
         self._heading.setVisible(len(layer.controllers) == 1)
         self.toolbar.back.setText(layer.back)
         self.view.cover(False)
+        self.session.peeks = False
         if game:
             self.lay_out(game)
         self._choose_tab(layer.tab)
+
+    def _next_tab(self) -> None:
+        self._tabs.setCurrentIndex((self._tabs.currentIndex() + 1) % self._tabs.count())
 
     def _choose_tab(self, tab: int) -> None:
         self._layers[-1].tab = tab
@@ -202,7 +230,12 @@ class Board(QDialog):
         self._panel.setFixedWidth(theme.panel_width(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.toolbar.match_shortcut(event)
+        focus, key = self.focusWidget(), latin_key(event)
+        if isinstance(focus, QPlainTextEdit) and key != event.key():
+            # So that Ctrl+V pastes into a note on any layout. A key that it ignores comes back.
+            QApplication.sendEvent(focus, QKeyEvent(event.type(), key, event.modifiers()))
+        else:
+            self.toolbar.match_shortcut(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -231,10 +264,14 @@ class Board(QDialog):
         self.coach.on_change(change)
         if self.controller:
             self.controller.on_change(change)
+        if self.session.game.cards_to_name:
+            self.card_wanted.emit()
         self._refresh()
 
     def _on_refusal(self, refusal: Refusal) -> None:
         self.messages.say(refusal.sentence(tr, self.voice.name))
+        if self.session.game.cards_to_name:
+            self.card_wanted.emit()
 
     def _refresh(self) -> None:
         self.toolbar.refresh()
@@ -282,6 +319,7 @@ class Board(QDialog):
         add("rewind", "", hint.rewind, "Ctrl+B", lambda: may_show() and can_undo())
         add("send_up", "", send_up, "Ctrl+U", lambda: not session.position.is_won)
         add("escape", "", self._on_escape, "Esc")
+        add("tab", "", self._next_tab, "Ctrl+E; Ctrl+Tab")
         add("close", "", self.reject, "Ctrl+W")
 
     def _lay_out(self) -> None:

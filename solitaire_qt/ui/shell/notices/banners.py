@@ -175,7 +175,7 @@ class Notices(QObject):
             self.dead_end_changed.emit()
 
     def _show_win(self) -> None:
-        deals = ("new",) if self._session.round.was_opened else ("new", "next")
+        deals = ("new", "next") if self._session.round.counts else ("new",)
         buttons = self._buttons(*deals, "review", "undo")
         if self._session.round.has_won:
             text, own_buttons = self._describe_win()

@@ -40,7 +40,7 @@ class GuidedGame:
         """Once for each game, and not to somebody who has played it."""
         round_, preferences = self._session.round, self._stores.preferences
         rules = round_.game.rules
-        if round_.was_opened or self._messages.text():
+        if not round_.counts or self._messages.text():
             return
         offered = f"{preferences.values.guides_offered} {rules.game}"
         preferences.update(guides_offered=offered.strip())

@@ -1,5 +1,8 @@
 """Frames, arrows and labels that point at cards. Each differs in shape, not only in colour."""
 
+from enum import Enum
+from typing import NamedTuple
+
 from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QGraphicsPathItem
@@ -16,6 +19,23 @@ _GOLD = QColor("#ffc933")
 _AZURE = QColor("#35b6ff")
 _CORAL = QColor("#ff5a4d")
 _DARK = QColor("#1b1d2a")
+
+
+class Tone(Enum):
+    """How good a move is, as the colour of its plate."""
+
+    GOOD = "#17693f"
+    MIDDLING = "#9a5b00"
+    BAD = "#c01c30"
+    UNKNOWN = "#55596b"
+
+
+class Outcome(NamedTuple):
+    """What the analysis has found of a move, in a few signs."""
+
+    move: Move
+    text: str
+    tone: Tone
 
 
 class Marks(QObject):
@@ -35,11 +55,14 @@ class Marks(QObject):
         self.hint: Move | None = None
         self.rank: int | None = None
         self.named: frozenset[Card] = frozenset()  # by the coach
+        self.held: Grip | None = None  # by the pointer
+        self.outcomes: tuple[Outcome, ...] = ()  # best first
+        self.shows_outcomes = False  # even while no card is picked up
         self.shows_needed = False
         self.shows_keys = False
         scene.arranged.connect(self._redraw)
 
-    def set(self, **wanted: Grip | Pile | Move | int | frozenset[Card] | None) -> None:
+    def set(self, **wanted: object) -> None:
         changes = {name: value for name, value in wanted.items() if getattr(self, name) != value}
         if changes:
             vars(self).update(changes)
@@ -67,6 +90,7 @@ class Marks(QObject):
             self._frame(self.selection, _GOLD, tint=60)
         if self.focus:
             self._frame(self.focus, _AZURE, style=Qt.PenStyle.DashLine)
+        self._label_outcomes()
 
     @property
     def _unit(self) -> float:
@@ -157,6 +181,36 @@ class Marks(QObject):
                 outline = self._add(path, QPen(_CORAL, line), tint)
                 outline.setParentItem(item)
                 outline.setScale(1 / item.scale())
+
+    def _label_outcomes(self) -> None:
+        """Label each place of the cards in hand, or else each card that can move."""
+        in_hand, best = self.held or self.selection, dict[Grip, Outcome]()
+        for outcome in self.outcomes:
+            move = outcome.move
+            if in_hand is None and self.shows_outcomes:
+                best.setdefault(Grip(move.source, move.count), outcome)
+            elif in_hand and move.source == in_hand.pile:
+                # Onto a card, a selection stands for whichever part of its run fits.
+                is_vague = not self.held and bool(self._scene.position.cards(move.target))
+                if move.count == in_hand.size or is_vague:
+                    best.setdefault(Grip(move.target), outcome)
+        strip = self._scene.layout.card.height() * self._scene.look.deck.index_height
+        side = max(17.0, min(self._unit * 0.26, strip))
+        font = QFont()
+        font.setPixelSize(round(side * 0.7))
+        font.setBold(True)
+        for grip, outcome in best.items():
+            card, plate, words = self._rect(grip), QPainterPath(), QPainterPath()
+            words.addText(0, 0, font, outcome.text)
+            box = QRectF(0, 0, max(side, words.boundingRect().width() + side / 2), side)
+            if grip.size > 1:  # only the strip with its index shows
+                box.moveTopRight(card.topRight() + QPointF(side / 4, 0))
+            else:
+                box.moveCenter(QPointF(card.center().x(), card.bottom() - side * 0.8))
+            plate.addRoundedRect(box, side / 2, side / 2)
+            words.translate(box.center() - words.boundingRect().center())
+            self._add(plate, QPen(QColor("white"), side / 14), QColor(outcome.tone.value))
+            self._add(words, QPen(Qt.PenStyle.NoPen), QColor("white"))
 
     def _label_piles(self) -> None:
         rules, side = self._scene.position.rules, max(16.0, self._unit * 0.2)

@@ -71,6 +71,7 @@ class TableScene(QGraphicsScene):
         super().__init__()
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.position = position
+        self.unknown: frozenset[Card] = frozenset()  # cards that have no face to show
         self.look = look
         self.layout = lay_out(position, QSizeF(), look.deck)
         self.pixel_ratio = 1.0
@@ -129,6 +130,8 @@ class TableScene(QGraphicsScene):
         self._dress()
         self.slots.arrange(position, self.layout, self.pixel_ratio, self.look.deck.russian_indices)
         self.places = places_of(position, self.layout, self.pixel_ratio)
+        for card in self.unknown:
+            self.places[card] = self.places[card]._replace(is_face_up=False)
         free = [item for item in self.cards.values() if item.card not in self._lent]
         self._send_home(free, turns)
         self.arranged.emit()

@@ -114,7 +114,7 @@ class Pointer:
         self._drag.move_to(point)
         move = self._drag.intended_move()
         is_legal = move is not None and refusal(self._scene.position, move) is None
-        self._commands.marks.set(target=move.target if move and is_legal else None)
+        self._commands.marks.set(held=press.grip, target=move.target if move and is_legal else None)
 
     def release(self, point: QPointF) -> None:
         self.move(point)
@@ -139,7 +139,7 @@ class Pointer:
 
     def cancel(self) -> None:
         drag, self._drag, self._press = self._drag, None, None
-        self._commands.marks.set(target=None)
+        self._commands.marks.set(held=None, target=None)
         if drag:
             drag.let_go()
         self._scene.take_back()

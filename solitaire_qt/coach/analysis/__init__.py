@@ -1,0 +1,1 @@
+"""Every move of a position judged: by its verdict, or where cards are hidden by its chance."""
