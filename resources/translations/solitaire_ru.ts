@@ -1565,7 +1565,7 @@
     </message>
     <message>
       <source>Show Me</source>
-      <translation>Показ решения</translation>
+      <translation>Показать</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2256,6 +2256,118 @@
       <translation>Подсказка</translation>
     </message>
     <message>
+      <source>Analysis</source>
+      <translation>Анализ</translation>
+    </message>
+    <message>
+      <source>Lines</source>
+      <translation>Варианты</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Заметка</translation>
+    </message>
+    <message>
+      <source>Mark This Position</source>
+      <translation>Отметить позицию</translation>
+    </message>
+    <message>
+      <source>A note on move {number}</source>
+      <translation>Заметка к ходу {number}</translation>
+    </message>
+    <message>
+      <source>A note on the start</source>
+      <translation>Заметка к начальной позиции</translation>
+    </message>
+    <message>
+      <source>Branch:</source>
+      <translation>Вариант:</translation>
+    </message>
+    <message>
+      <source>Marked.</source>
+      <translation>Отмечено.</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Начало</translation>
+    </message>
+    <message>
+      <source>Every move</source>
+      <translation>Все ходы</translation>
+    </message>
+    <message>
+      <source>Show on Cards</source>
+      <translation>Оценки на картах</translation>
+    </message>
+    <message>
+      <source>Peek</source>
+      <translation>Подсмотреть</translation>
+    </message>
+    <message>
+      <source>Mark each card that can move with its best result.</source>
+      <translation>Показать на каждой карте, к чему ведёт её лучший ход.</translation>
+    </message>
+    <message>
+      <source>Let the solver, the hints and the verdict see the hidden cards.</source>
+      <translation>Оценивать ходы и подсказывать с учётом закрытых карт.</translation>
+    </message>
+    <message>
+      <source>Think Longer</source>
+      <translation>Подумать ещё</translation>
+    </message>
+    <message>
+      <source>Best: {move}</source>
+      <translation>Лучший ход: {move}</translation>
+    </message>
+    <message>
+      <source>Every card is up.</source>
+      <translation>Все карты собраны.</translation>
+    </message>
+    <message>
+      <source>Name the card that has been turned up.</source>
+      <translation>Назовите открывшуюся карту.</translation>
+    </message>
+    <message>
+      <source>There is no move left.</source>
+      <translation>Ходов больше нет.</translation>
+    </message>
+    <message>
+      <source>Chances, on the cards seen</source>
+      <translation>Шансы по известным картам</translation>
+    </message>
+    <message>
+      <source>Every move loses.</source>
+      <translation>Любой ход проигрывает.</translation>
+    </message>
+    <message>
+      <source>Every move keeps the win.</source>
+      <translation>Любой ход сохраняет выигрыш.</translation>
+    </message>
+    <message>
+      <source>Wins found: {wins} of {total} moves.</source>
+      <translation>Выигрыш найден для {wins} из {total}.</translation>
+    </message>
+    <message>
+      <source>Winning moves: {wins} of {total}.</source>
+      <translation>Выигрывающих ходов: {wins} из {total}.</translation>
+    </message>
+    <message>
+      <source>not known</source>
+      <translation>неясно</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation>проигрыш</translation>
+    </message>
+    <message numerus="yes">
+      <source>wins in %n</source>
+      <translation>
+        <numerusform>за %n ход</numerusform>
+        <numerusform>за %n хода</numerusform>
+        <numerusform>за %n ходов</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>Позиция</translation>
     </message>
@@ -2808,10 +2920,6 @@
       </translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>Начало</translation>
-    </message>
-    <message>
       <source>{move} Lost here.</source>
       <translation>{move} Это проигрыш.</translation>
     </message>
@@ -2850,6 +2958,10 @@
     <message>
       <source>You are playing on. Choose a move to return to the game.</source>
       <translation>Вы играете дальше. Чтобы вернуться к партии, выберите ход.</translation>
+    </message>
+    <message>
+      <source>A review needs every card, and some here are not known.</source>
+      <translation>Для разбора нужны все карты, а здесь есть неизвестные.</translation>
     </message>
     <message>
       <source>&amp;Return to the Review</source>
@@ -2928,16 +3040,16 @@
       <translation>Уже не выиграть</translation>
     </message>
     <message>
-      <source>Think Longer</source>
-      <translation>Подумать ещё</translation>
-    </message>
-    <message>
       <source>Solved</source>
       <translation>Пасьянс сошёлся</translation>
     </message>
     <message>
       <source>{verdict} (peeks)</source>
       <translation>{verdict} (с подсказкой)</translation>
+    </message>
+    <message>
+      <source>Can this position be won?</source>
+      <translation>Можно ли выиграть из этой позиции?</translation>
     </message>
     <message>
       <source>Can this position be won? The solver looks at the face-down cards, so this counts as help.</source>
@@ -3100,6 +3212,18 @@
       <translation>&amp;Тренировка</translation>
     </message>
     <message>
+      <source>&amp;Analyse This Position</source>
+      <translation>&amp;Анализ этой позиции</translation>
+    </message>
+    <message>
+      <source>S&amp;et Up a Position…</source>
+      <translation>Расс&amp;тавить позицию…</translation>
+    </message>
+    <message>
+      <source>&amp;Last Analysis</source>
+      <translation>Последни&amp;й анализ</translation>
+    </message>
+    <message>
       <source>&amp;No Help Until the Game Is Over</source>
       <translation>Б&amp;ез подсказок до конца партии</translation>
     </message>
@@ -3154,6 +3278,74 @@
     <message>
       <source>&amp;About Solitaire Qt</source>
       <translation>&amp;О программе Solitaire Qt</translation>
+    </message>
+    <message>
+      <source>Note: {warning}.</source>
+      <translation>Обратите внимание: {warning}.</translation>
+    </message>
+    <message>
+      <source>Opened at the start. Redo steps through the moves.</source>
+      <translation>Открыто с начала. «Повторить» показывает ходы по одному.</translation>
+    </message>
+    <message>
+      <source>Opened after the last move. Undo and Redo step through the moves.</source>
+      <translation>Открыто после последнего хода. «Отменить» и «Повторить» листают ходы.</translation>
+    </message>
+    <message>
+      <source>Cannot open {source}: {cause}</source>
+      <translation>Не удалось открыть {source}: {cause}</translation>
+    </message>
+    <message>
+      <source>Set Up a Position…</source>
+      <translation>Расставить позицию…</translation>
+    </message>
+    <message>
+      <source>Edit This Position…</source>
+      <translation>Изменить эту позицию…</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Открыть…</translation>
+    </message>
+    <message>
+      <source>Save As…</source>
+      <translation>Сохранить как…</translation>
+    </message>
+    <message>
+      <source>Copy Position</source>
+      <translation>Копировать позицию</translation>
+    </message>
+    <message>
+      <source>Copy Record</source>
+      <translation>Копировать запись партии</translation>
+    </message>
+    <message>
+      <source>Paste Position or Record</source>
+      <translation>Вставить позицию или запись</translation>
+    </message>
+    <message>
+      <source>Recent Analyses</source>
+      <translation>Недавние анализы</translation>
+    </message>
+    <message>
+      <source>Name It Again</source>
+      <translation>Назвать заново</translation>
+    </message>
+    <message>
+      <source>Was that the wrong card?</source>
+      <translation>Ошиблись картой?</translation>
+    </message>
+    <message>
+      <source>This deal is still being played, and No Help is switched on.</source>
+      <translation>Этот расклад ещё не доигран, а помощь отключена до конца партии.</translation>
+    </message>
+    <message>
+      <source>{game}, deal {deal}</source>
+      <translation>{game}, расклад {deal}</translation>
+    </message>
+    <message>
+      <source>with notes</source>
+      <translation>с заметками</translation>
     </message>
     <message>
       <source>&amp;Play On from Here in My Game</source>
@@ -3296,24 +3488,12 @@
       <translation>Открыть позицию или запись партии</translation>
     </message>
     <message>
-      <source>Note: {warning}.</source>
-      <translation>Обратите внимание: {warning}.</translation>
-    </message>
-    <message>
-      <source>Opened at the start. Redo steps through the moves.</source>
-      <translation>Открыто с начала. «Повторить» показывает ходы по одному.</translation>
-    </message>
-    <message>
-      <source>Opened after the last move. Undo and Redo step through the moves.</source>
-      <translation>Открыто после последнего хода. «Отменить» и «Повторить» листают ходы.</translation>
+      <source>Opening…</source>
+      <translation>Открываю…</translation>
     </message>
     <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
-    </message>
-    <message>
-      <source>Opening…</source>
-      <translation>Открываю…</translation>
     </message>
     <message>
       <source>this is not an ordinary file</source>
@@ -3334,10 +3514,6 @@
     <message>
       <source>Replace</source>
       <translation>Заменить</translation>
-    </message>
-    <message>
-      <source>Cannot open {source}: {cause}</source>
-      <translation>Не удалось открыть {source}: {cause}</translation>
     </message>
     <message>
       <source>Undo Move</source>
@@ -3554,10 +3730,6 @@
     <message>
       <source>Your latest results or settings could not be saved, and will be lost if you quit.</source>
       <translation>Не удалось сохранить последние результаты или настройки. Если выйти, они пропадут.</translation>
-    </message>
-    <message>
-      <source>Save As…</source>
-      <translation>Сохранить как…</translation>
     </message>
     <message>
       <source>Your game could not be saved, and will be lost if you quit: {title}.</source>
@@ -4414,10 +4586,6 @@
     <message>
       <source>{game}, opened board</source>
       <translation>{game}, своя позиция</translation>
-    </message>
-    <message>
-      <source>{game}, deal {deal}</source>
-      <translation>{game}, расклад {deal}</translation>
     </message>
     <message>
       <source>Column {key}</source>

@@ -184,7 +184,7 @@ def test_the_review_of_a_pasted_game_keeps_its_notes(launch):
     board.keys("Ctrl+E")
     wait_until(lambda: board.window.controller.review.moment)
     assert board.position == played(f"{OPENING} 43").position
-    board.keys("Ctrl+E")
+    board.keys("Ctrl+E", "Ctrl+Z")
     assert board.window.controller.lines.note.toPlainText() == "careful"
 
 
