@@ -4,7 +4,6 @@ import os
 import zlib
 from enum import StrEnum, auto
 from functools import lru_cache, partial
-from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -121,7 +120,7 @@ class _Shelf:
     """Where one file's copy is kept: in memory, and on disk behind a checksum."""
 
     def __init__(self, role: Role, path: Path) -> None:
-        name = sha256(os.fsencode(f"{role} {path}")).hexdigest()[:16]
+        name = f"{role}-{zlib.crc32(os.fsencode(path)):08x}"
         self._path = Profile().cache / "art" / name
         self.copy: SafeCopy | None = None
         try:
