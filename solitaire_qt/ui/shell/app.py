@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, QThreadPool
 from PySide6.QtWidgets import QApplication
 
 from solitaire_qt import APPLICATION_ID, __version__
@@ -38,7 +38,9 @@ def run_application(request: Request) -> int:
     application.aboutToQuit.connect(program.window.close_regardless)
     sys.excepthook = program.error_reports.report_fault
     with _ending_on_signals(application):
-        return application.exec()
+        status = application.exec()
+    QThreadPool.globalInstance().waitForDone()  # the cards' pictures may still be being written
+    return status
 
 
 def open_program(request: Request, *, caches_cards: bool = False) -> Program:

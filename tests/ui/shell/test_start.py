@@ -66,8 +66,10 @@ main([])
 
 def test_a_second_start_shows_every_card_with_none_drawn_and_no_dialog_or_solver_loaded():
     command, root = [sys.executable, "-c", FIRST_PICTURE], Path(__file__).parents[3]
-    paints = [subprocess.check_output(command, cwd=root, timeout=60, text=True) for _ in range(2)]
-    first, second = (each.splitlines()[0].split() for each in paints)
+    options = {"cwd": root, "timeout": 60, "text": True, "capture_output": True, "check": True}
+    runs = [subprocess.run(command, **options) for _ in range(2)]
+    assert not any("Traceback" in each.stderr for each in runs)
+    first, second = (each.stdout.splitlines()[0].split() for each in runs)
     assert (first[:2], second[:2]) == (["52", "52"], ["52", "0"])
     late = ("solitaire_qt.ui.dialogs", "solitaire_qt.solver.")
     assert not [name for name in second if name.startswith(late)]
