@@ -38,19 +38,17 @@ class CardRows(QLabel):
             ", ".join("?" if card is None else wording.spoken_name(card) for card in cards)
         )
         rows = math.ceil(len(cards) / _ABREAST)
-        spread = QSize((_ABREAST - 1) * _STEP.width(), (rows - 1) * _STEP.height())
-        self.setFixedSize(spread + _CARD + QSize(Space.NEAR, Space.NEAR))
+        self.setFixedSize(_size_of(rows) + QSize(Space.NEAR, Space.NEAR))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        step = _STEP * _zoom()
         if self._pictures:
             with QPainter(self) as painter:
                 for index, card in enumerate(self.cards):
                     row, column = divmod(index, _ABREAST)
                     picture = self._pictures.picture(None if card is None else face_of(card))
-                    painter.drawPixmap(
-                        QPointF(column * _STEP.width(), row * _STEP.height()), picture
-                    )
+                    painter.drawPixmap(QPointF(column * step.width(), row * step.height()), picture)
 
 
 class SeenCardsPanel(QScrollArea):
@@ -76,7 +74,7 @@ class SeenCardsPanel(QScrollArea):
         column.addWidget(self.unseen)
         column.addStretch()
         self.setWidget(page)
-        self.setMinimumWidth((_ABREAST - 1) * _STEP.width() + _CARD.width() + Space.APART + indent)
+        self._indent = indent
         self.refresh()
 
     def sizeHint(self) -> QSize:
@@ -87,6 +85,7 @@ class SeenCardsPanel(QScrollArea):
 
     def refresh(self) -> None:
         self.setWindowTitle(tr("Stock cards seen"))
+        self.setMinimumWidth(_size_of(1).width() + Space.APART + self._indent)
         if not self.isVisible():
             return
         position, seen = self._session.position, self._session.game.seen
@@ -109,10 +108,22 @@ class SeenCardsPanel(QScrollArea):
     def _current_pictures(self) -> CardPictures:
         ratio, deck = self.devicePixelRatioF(), look_of(self._preferences.values).deck
         deck = deck._replace(large_index=True)
-        if not self._pictures or (self._pictures.pixel_ratio, self._pictures.style) != (
+        size = QSizeF(1, deck.aspect).scaled(_CARD * _zoom(), Qt.AspectRatioMode.KeepAspectRatio)
+        pictures = self._pictures
+        if pictures is None or (pictures.size, pictures.pixel_ratio, pictures.style) != (
+            size,
             ratio,
             deck,
         ):
-            size = QSizeF(1, deck.aspect).scaled(QSizeF(_CARD), Qt.AspectRatioMode.KeepAspectRatio)
-            self._pictures = CardPictures(size, ratio, deck)
-        return self._pictures
+            pictures = self._pictures = CardPictures(size, ratio, deck)
+        return pictures
+
+
+def _zoom() -> float:
+    """The cards grow with the type, though less, since the table needs its room."""
+    return math.sqrt(theme.magnification())
+
+
+def _size_of(rows: int) -> QSize:
+    step = _STEP * _zoom()
+    return QSize((_ABREAST - 1) * step.width(), (rows - 1) * step.height()) + _CARD * _zoom()

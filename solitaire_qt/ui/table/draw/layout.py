@@ -17,7 +17,7 @@ NARROWEST_GAP, WIDEST_GAP = 0.08, 0.6
 ROW_GAP = 0.12
 CAPTION_HEIGHT = 0.23  # unless the text is large
 _TALLEST_CAPTION = 0.7
-_CAPTION_LETTERS = 11  # the stock's caption is about as long as so many times its type's size
+_CAPTION_LETTERS = 13  # the stock's caption is about as long as so many times its type's size
 FAN_ACROSS = 0.46
 # A column's step is the usual one, or up to the loosest where the table has height to spare.
 USUAL_STEP, LOOSEST_STEP = 0.3, 0.8
