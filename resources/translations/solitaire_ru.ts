@@ -2236,6 +2236,10 @@
       </translation>
     </message>
     <message>
+      <source>Nothing that you play here is counted.</source>
+      <translation>Эти ходы в статистику не идут.</translation>
+    </message>
+    <message>
       <source>Go Back</source>
       <translation>Назад</translation>
     </message>
@@ -2834,10 +2838,6 @@
     <message>
       <source>Playing on</source>
       <translation>Доигрывание</translation>
-    </message>
-    <message>
-      <source>Nothing that you play here is counted.</source>
-      <translation>Эти ходы в статистику не идут.</translation>
     </message>
     <message>
       <source>A Second Try</source>

@@ -9,7 +9,9 @@ from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.play.coaching.analysis import BoardSession, admit, copy_for_analysis
+from solitaire_qt.play.coaching.judging import LiveAnalysis
 from solitaire_qt.play.same_deal import is_same_deal
+from support.reviews import Worker
 from support.sitting import Sitting
 
 
@@ -106,3 +108,14 @@ def test_a_copy_has_the_undone_moves_as_branches():
     copy = copy_for_analysis(sitting.session.game)
     assert [child.word for child in copy.tree.children] == ["83", "1a"]
     assert (copy.cursor, len(copy.actions)) == (1, 2)
+
+
+def test_following_the_best_move_shortens_the_win_each_time():
+    worker, board = Worker(), BoardSession(Game.dealt(rules_for("freecell"), 25), id, id)
+    live, lengths = LiveAnalysis(board, worker.queue, lambda: None), []
+    for _ in range(6):
+        live.start()
+        worker.answer_all()
+        lengths.append((best := live.judgements[0]).length)
+        board.play([best.move])
+    assert lengths == sorted(set(lengths), reverse=True)

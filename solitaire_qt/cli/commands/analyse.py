@@ -29,7 +29,16 @@ def run_analyse(arguments: Namespace) -> int:
         shown = each if has_verdicts else each._replace(verdict=None, length=None)
         if arguments.json:
             chance = None if each.chance is None else round(each.chance, 3)
-            print(json.dumps(shown._asdict() | {"move": word, "chance": chance}))
+            print(
+                json.dumps(
+                    {
+                        "move": word,
+                        "verdict": shown.verdict,
+                        "length": shown.length,
+                        "chance": chance,
+                    }
+                )
+            )
         else:
             print(f"{word:6}{_summary(shown):24}{move_text(position, [each.move], Voice())}")
     if not (judgements or arguments.json):

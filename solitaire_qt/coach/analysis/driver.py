@@ -29,15 +29,27 @@ ESTIMATE_WEIGHT = 20  # the estimate counts for as much as so many playouts
 class AnalysisDriver:
     """Works in short rounds, so that answers can be shown as they come."""
 
-    def __init__(self, position: Position, seen: frozenset[Card], *, peeks: bool) -> None:
-        """Unless it `peeks`, nothing that it says depends on a card outside `seen`."""
+    def __init__(
+        self, position: Position, seen: frozenset[Card], *, peeks: bool, win: Sequence[Move] = ()
+    ) -> None:
+        """Unless it `peeks`, nothing that it says depends on a card outside `seen`.
+
+        `win` is one that is known already, so that following a win never makes it longer.
+        """
         view, is_open = View.of(position, seen), position.rules.is_open
         steps = distinct_steps(position if peeks else view.position)
         knows_all = is_open or view.is_certain
+        if win and (peeks or knows_all):
+            # Of several free cells, the one that the win takes stands for all.
+            first, table = gist(position, win[0]), steps[0].before
+            steps = [
+                Step.of(table, win[0]) if gist(table, each.move) == first else each
+                for each in steps
+            ]
         self._moves = [step.move for step in steps]
         pointless = (move for move in legal_moves(position) if is_pointless(position, move))
         self._pointless = {gist(position, move): move for move in reversed([*pointless])}.values()
-        self._verdicts = _Verdicts(steps) if steps and (peeks or knows_all) else None
+        self._verdicts = _Verdicts(steps, win) if steps and (peeks or knows_all) else None
         self._chances = _Chances(view, steps) if steps and not is_open else None
         self._is_certain = knows_all
         lost = Verdict.UNWINNABLE if peeks or knows_all else None
@@ -65,32 +77,34 @@ class AnalysisDriver:
         """A move from one cell to another changes nothing, so it is the best move made late."""
         for move in self._pointless:
             best = others[0] if others else self._dead_end
-            yield best._replace(move=move, length=best.length and best.length + 1)
+            yield best._replace(move=move, length=best.length and best.length + 1, rest=())
 
     def _judgement(self, move: Move) -> Judgement:
-        verdict, length = self._verdicts.of(move) if self._verdicts else (None, None)
+        verdict, rest = self._verdicts.of(move) if self._verdicts else (None, ())
+        length = 1 + len(rest) if verdict is Verdict.WINNABLE else None
         chance = self._chances.by_move[move] if self._chances else None
         if self._chances and self._is_certain and verdict is not Verdict.UNKNOWN:
             chance = float(verdict is Verdict.WINNABLE)
-        return Judgement(move, verdict, length, chance)
+        return Judgement(move, verdict, length, chance, rest)
 
 
 class _Verdicts:
     """Solves the position after each move. The move that has had least work goes next."""
 
-    def __init__(self, steps: list[Step]) -> None:
+    def __init__(self, steps: list[Step], win: Sequence[Move]) -> None:
         self.undecided = dict.fromkeys(steps, 0)  # with the work that each has had
         self._solutions: dict[Move, Solution] = {}
         self._solver = Solver(steps[0].before, memory_mb=300)  # a loss helps to prove the others
         self._first_look = max(FIRST_LOOKS // max(len(steps), 8), 100)
         self._spent = 0
+        self._known = {win[0]: tuple(win[1:])} if win else {}
 
-    def of(self, move: Move) -> tuple[Verdict, int | None]:
-        """The move's verdict, and the length of its win."""
-        if (solution := self._solutions.get(move)) is None:
-            return Verdict.UNKNOWN, None
-        is_win = solution.verdict is Verdict.WINNABLE
-        return solution.verdict, 1 + len(solution.moves) if is_win else None
+    def of(self, move: Move) -> tuple[Verdict, tuple[Move, ...]]:
+        """The move's verdict, and the shortest win that is known to follow it."""
+        solution = self._solutions.get(move, Solution(Verdict.UNKNOWN, (), 0))
+        wins = [self._known[move]] if move in self._known else []
+        wins += [solution.moves] if solution.verdict is Verdict.WINNABLE else []
+        return (Verdict.WINNABLE, min(wins, key=len)) if wins else (solution.verdict, ())
 
     def is_finished(self, work: int) -> bool:
         return not self.undecided or (self._spent >= work and all(self.undecided.values()))
@@ -105,7 +119,7 @@ class _Verdicts:
             else:
                 nodes = self._first_look
                 solution = shortest_win(step.after, seconds=None, nodes=nodes, cancel=cancel)
-            if solution.verdict is Verdict.UNKNOWN:
+            if solution.verdict is Verdict.UNKNOWN and step.move not in self._known:
                 self._spent += nodes
                 self.undecided[step] += nodes
             else:

@@ -16,6 +16,7 @@ class Judgement(NamedTuple):
     verdict: Verdict | None = None  # None if it would take a look at an unseen card
     length: int | None = None  # of the shortest win found, this move included
     chance: float | None = None  # None in a game with no hidden cards
+    rest: tuple[Move, ...] = ()  # of that win, after this move
 
 
 class Analysis(NamedTuple):

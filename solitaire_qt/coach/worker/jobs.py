@@ -20,7 +20,7 @@ from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Review
 from solitaire_qt.coach.review.mistake import explain_loss
 from solitaire_qt.coach.worker import requests
-from solitaire_qt.engine import Position, deal
+from solitaire_qt.engine import Move, Position, deal
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
@@ -47,9 +47,9 @@ def _hint_policy(solver: Solver, automatic: bool) -> HintPolicy:
 
 
 @lru_cache(maxsize=1)
-def _analysis_driver(text: requests.GameText, peeks: bool) -> AnalysisDriver:
+def _analysis_driver(text: requests.GameText, peeks: bool, win: tuple[Move, ...]) -> AnalysisDriver:
     game = text.read()
-    return AnalysisDriver(game.position, game.seen, peeks=peeks)
+    return AnalysisDriver(game.position, game.seen, peeks=peeks, win=win)
 
 
 @singledispatch
@@ -92,7 +92,8 @@ def _advance_review(request: requests.AdvanceReview, cancel: Cancel) -> Review:
 
 @answer.register
 def _advance_analysis(request: requests.AdvanceAnalysis, cancel: Cancel) -> Analysis:
-    analysis = _analysis_driver(request.game, request.peeks).advance(request.work, cancel)
+    driver = _analysis_driver(request.game, request.peeks, request.win)
+    analysis = driver.advance(request.work, cancel)
     if analysis.is_finished and not (analysis.can_improve or cancel()):
         _analysis_driver.cache_clear()
     return analysis

@@ -143,6 +143,7 @@ class AdvanceAnalysis(Request[Analysis], frozen=True):
 
     game: GameText
     peeks: bool
+    win: tuple[Move, ...]  # if one is known
     work: int
 
 

@@ -1,13 +1,18 @@
 """Has the worker judge every move of the position on the board."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from solitaire_qt.coach.analysis.judgements import Analysis, Judgement
 from solitaire_qt.coach.effort import USUAL_WORK, longer
 from solitaire_qt.coach.worker.queue import Priority, RequestQueue
 from solitaire_qt.coach.worker.requests import AdvanceAnalysis, GameText
-from solitaire_qt.engine import legal_moves
+from solitaire_qt.engine import IllegalMoveError, Move, Position, legal_moves, play
 from solitaire_qt.engine.assist.intent import gist, is_pointless
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.session import Session
 
 
@@ -26,6 +31,7 @@ class LiveAnalysis:
         # So that a position shows the same figures, and at once, when the player comes back to it.
         self._finished: dict[tuple[GameText, bool], tuple[Analysis, int]] = {}
         self._work = USUAL_WORK
+        self._wins: dict[Position, tuple[Move, ...]] = {}  # after the moves that were last judged
 
     @property
     def is_thinking(self) -> bool:
@@ -59,8 +65,9 @@ class LiveAnalysis:
         session = self._session
         if not (session.position.is_won or session.game.cards_to_name):
             game, peeks = GameText.of(session.as_seen()), bool(session.peeks)
-            self._request = AdvanceAnalysis(game, peeks, USUAL_WORK)
+            self._request = AdvanceAnalysis(game, peeks, self._win_in_hand(), USUAL_WORK)
             self._analysis, self._work = self._finished.get((game, peeks), (Analysis(), USUAL_WORK))
+            self._note_wins()
             if not self._analysis.is_finished:
                 self._ask()
         self._on_news()
@@ -74,14 +81,32 @@ class LiveAnalysis:
         self._channel.cancel()
         self._analysis, self._request, self.has_failed = Analysis(), None, False
 
+    def _note_wins(self) -> None:
+        position, judgements = self._session.position, self._analysis.judgements
+        self._wins = {play(position, each.move): each.rest for each in judgements if each.rest}
+
+    def _win_in_hand(self) -> tuple[Move, ...]:
+        """What is left of the win that was found for the move just made, if it still holds."""
+        game = self._session.game
+        if not game.cursor:
+            return ()
+        after = game.actions[game.cursor - 1].first_step.after
+        # Automatic moves have sent some of its cards up early.
+        steps = trace(after, self._wins.get(after, ()))
+        rest = [each.move for each in steps if each.is_turn or not game.position.is_up(each.card)]
+        with suppress(IllegalMoveError):
+            if play_all(game.position, rest).is_won:
+                return tuple(rest)
+        return ()
+
     def _ask(self) -> None:
         if request := self._request:
             self.has_failed = False
-            request = AdvanceAnalysis(request.game, request.peeks, self._work)
-            self._channel.ask(request, self._hear, self._fail)
+            self._channel.ask(replace(request, work=self._work), self._hear, self._fail)
 
     def _hear(self, analysis: Analysis) -> None:
         self._analysis = analysis
+        self._note_wins()
         if not analysis.is_finished:
             self._ask()
         elif self._request:

@@ -245,6 +245,7 @@ QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { min-width: 28px; padding: 3px 0; }
+QToolButton::menu-indicator { image: none; }
 QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 10px; }
 QPushButton, QComboBox, QLineEdit {
     background: $surface; border: 1px solid $edge; border-radius: 6px; padding: 6px 14px;
@@ -286,11 +287,12 @@ QTabBar::tab:focus { background: $pressed; }
 QTabBar::tab:hover { color: $text; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 
-QListView, QTreeView, QTableView, QTextBrowser {
+QListView, QTreeView, QTableView, QTextBrowser, QPlainTextEdit {
     background: $surface; alternate-background-color: $hover;
     border: 1px solid $line; border-radius: $radius; padding: 3px;
     selection-background-color: $wash; selection-color: $text;
 }
+QPlainTextEdit:focus { border-color: $accent; }
 QComboBox QListView { border-radius: 0; }
 QListView::item { padding: 3px; border: 1px solid transparent; border-radius: 6px; }
 QListView::item:selected { border-color: $accent; }
@@ -311,7 +313,6 @@ QHeaderView::up-arrow { image: url("$icons/up.svg"); }
 QHeaderView::down-arrow { image: url("$icons/down.svg"); }
 #qt_calendar_navigationbar { background: $window; }
 QCalendarWidget QToolButton { color: $text; font-weight: bold; }
-QCalendarWidget QToolButton::menu-indicator { image: none; }
 #qt_calendar_prevmonth { qproperty-icon: url("$icons/left.svg"); }
 #qt_calendar_nextmonth { qproperty-icon: url("$icons/right.svg"); }
 QAbstractScrollArea::corner { border: none; }

@@ -169,6 +169,9 @@ class Analyses(QObject):
             picker = CardPicker(board, game, board.view.table.look.deck, take)
             picker.rejected.connect(lambda: board.session.step(-1))
             picker.open()
+            # At the foot of the window, where it hides fewest cards.
+            middle = board.geometry().center().x()
+            picker.move(middle - picker.width() // 2, board.y() + board.height() - picker.height())
         else:
             take(game)
 

@@ -38,6 +38,7 @@ from solitaire_qt.ui.table.input.latin_keys import latin_key
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.option_wording import notable_rules
 
 
 class Controller(QWidget):
@@ -105,6 +106,7 @@ class Board(QDialog):
         self.view.apply(preferences.values)
         self.messages = MessageLine()
         self.messages.keep_two_lines()
+        self.messages.tip.setText(tr("Nothing that you play here is counted."))
         self.messages.words.four_colours = preferences.values.four_colours
         self.coach = TableCoach(self.session, queue, self.view.marks, self.messages, preferences)
         self.toolbar = Toolbar(self)
@@ -275,7 +277,11 @@ class Board(QDialog):
 
     def _refresh(self) -> None:
         self.toolbar.refresh()
-        self.setWindowTitle(f"{wording.game_title(self.session.game)} — {self._heading.text()}")
+        game = self.session.game
+        self.setWindowTitle(f"{wording.game_title(game)} — {self._heading.text()}")
+        self.toolbar.title.setText(
+            f"{wording.game_title(game)}\n{notable_rules(game.rules)}".strip()
+        )
 
     # Building the window
 

@@ -1,7 +1,7 @@
 """Every move of the position with its judgement: as a list, and as marks on the table."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.analysis.judgements import Judgement
 from solitaire_qt.coach.wording import join_sentences, move_text
@@ -20,6 +20,7 @@ from solitaire_qt.ui.text.screen_reader import announce
 
 # How far a move's chance may fall short of the best one's, and the move be good, or middling.
 _GOOD_GAP, _MIDDLING_GAP = 0.05, 0.15
+_HOPELESS = 0.005
 
 
 class MovesPanel(QWidget):
@@ -36,7 +37,11 @@ class MovesPanel(QWidget):
         self.marked, self.peek = QCheckBox(tr("Show on Cards")), QCheckBox(tr("Peek"))
         self.marked.setToolTip(tr("Mark each card that can move with its best result."))
         self.peek.setToolTip(tr("Let the solver, the hints and the verdict see the hidden cards."))
-        self.longer = theme.side_button(tr("Think Longer"))
+        self.longer = QToolButton()
+        self.longer.setText(tr("Think Longer"))
+        self.longer.setToolTip(self.longer.text())
+        self.longer.setIcon(verdict_icon(None))
+        self.longer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._lay_out()
 
         self.list.chosen.connect(lambda row: self._session.play([self._listed[row].move]))
@@ -139,13 +144,15 @@ class MovesPanel(QWidget):
         if judgement.verdict is None:
             # An estimate is never certain, so it is not rounded to certainty.
             percent = min(max(round(100 * (judgement.chance or 0)), 1), 99)
-            return "<1 %" if (judgement.chance or 0) < 0.005 else f"{percent} %"
+            return "<1 %" if (judgement.chance or 0) < _HOPELESS else f"{percent} %"
         return "?" if judgement.verdict is Verdict.UNKNOWN else str(judgement.length or "×")
 
     def _tone(self, judgement: Judgement) -> Tone:
         if judgement.verdict is not None:
             tones = {Verdict.WINNABLE: Tone.GOOD, Verdict.UNWINNABLE: Tone.BAD}
             return tones.get(judgement.verdict, Tone.UNKNOWN)
+        if (judgement.chance or 0) < _HOPELESS:
+            return Tone.BAD
         gap = (self._listed[0].chance or 0) - (judgement.chance or 0)
         return Tone.GOOD if gap < _GOOD_GAP else Tone.MIDDLING if gap < _MIDDLING_GAP else Tone.BAD
 

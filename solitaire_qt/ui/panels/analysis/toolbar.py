@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import TOOLBAR_SIDE, icon
@@ -21,6 +21,9 @@ class Toolbar(QWidget):
         theme.surface(self)
         self.commands: dict[str, QAction] = {}
         self.menu = QMenu(self)
+        self.title = theme.label(is_muted=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.title.setIndent(Space.NEAR)
         self.back = theme.side_button()
         self._window = window
         self._conditions: dict[QAction, Callable[[], bool]] = {}
@@ -28,12 +31,12 @@ class Toolbar(QWidget):
         self._row.setContentsMargins(Space.TIGHT, Space.TIGHT, Space.NEAR, Space.TIGHT)
         self._row.setSpacing(Space.TIGHT)
         more = _button()
-        more.setText(tr("Position"))
+        more.setText(tr("Position") + "…")
         more.setIcon(icon("games", theme.colours().text))
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         more.setMenu(self.menu)
         self._row.addWidget(more)
-        self._row.addStretch(1)
+        self._row.addWidget(self.title, 1)
         self._row.addWidget(self.back)
 
     def add(
