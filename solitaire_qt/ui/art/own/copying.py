@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 import msgspec
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
@@ -17,7 +18,6 @@ from PySide6.QtGui import QGuiApplication, QImage, QImageReader, QImageWriter, Q
 from solitaire_qt.engine.cards import DECK
 from solitaire_qt.ui.art.own.copies import Problem, Role, SafeCopy, Unusable
 from solitaire_qt.ui.art.own.decks import OtherDeck, read_index, svg_renderer
-from solitaire_qt.ui.art.own.svg import mend_for_qt, svg_bytes
 from solitaire_qt.ui.assets import Stamp, stamp_of
 
 if sys.platform != "win32":
@@ -36,6 +36,7 @@ _INNER_DRAWING_SIDE = 560
 _TRIAL_CARD = QSize(200, 280)  # as large as on a full HD screen
 _QUICK_PNG = 80  # Qt's "quality" of a PNG is how little it is compressed
 _KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 
 
 def serve(role: Role, path: Path) -> None:
@@ -69,7 +70,7 @@ def _outcome(role: Role, path: Path) -> SafeCopy | Unusable:
 
 def _tried_deck(reader: "_Reader", path: Path) -> tuple[bytes, float]:
     """Return a deck's drawing and aspect, having drawn each card to see that it can be done."""
-    if path.suffix == ".desktop":
+    if path.suffix.lower() == ".desktop":
         reader.read(path)
         index = read_index(path)
         if index is None or not reader.is_in_folder(index.drawing):
@@ -158,8 +159,8 @@ class _Reader:
                 for name, address in element.items():
                     if name.endswith("href") and address.strip():
                         element.set(name, self._embedded(address.strip()))
-        mend_for_qt(root)
-        return svg_bytes(root)
+        _mend_for_qt(root)
+        return _svg_bytes(root)
 
     def _embedded(self, address: str) -> str:
         """Return the picture at an address as a `data:` address."""
@@ -242,3 +243,41 @@ def _png(image: QImage) -> bytes:
     if not writer.write(image):
         raise _UnusableError(Problem.TOO_COSTLY)
     return bytes(buffer.data().data())
+
+
+def _mend_for_qt(root: Element) -> None:
+    """Rewrite what Aisleriot's decks use and QtSvg draws wrongly, as far as it is understood."""
+    if root.find(".//*[@id='club_1']") is not None:
+        with suppress(ValueError, LookupError, ZeroDivisionError):
+            _size_symbols(root)
+        # Unclipped, such a rectangle would cover its card.
+        for rect in root.iterfind(f".//{{{_SVG}}}rect[@clip-path]"):
+            rect.set("display", "none")
+
+
+def _svg_bytes(root: Element) -> bytes:
+    """Write a drawing with the prefixes that QtSvg expects."""
+    ElementTree.register_namespace("", _SVG)
+    ElementTree.register_namespace("xlink", _XLINK)
+    return bytes(ElementTree.tostring(root))
+
+
+def _size_symbols(root: Element) -> None:
+    """QtSvg ignores the size that a `use` gives a symbol, so each becomes a unit square."""
+    names = set()
+    for symbol in root.findall(f".//{{{_SVG}}}symbol[@viewBox][@id]"):
+        left, top, width, height = map(
+            float, symbol.attrib.pop("viewBox").replace(",", " ").split()
+        )
+        unit = f"scale({1 / width} {1 / height}) translate({-left} {-top})"
+        group = Element(f"{{{_SVG}}}g", symbol.attrib, transform=unit)
+        group.extend(symbol)
+        names.add(f"#{symbol.get('id')}")
+        symbol.tag, symbol.attrib, symbol[:] = f"{{{_SVG}}}defs", {}, [group]
+    for use in root.iter(f"{{{_SVG}}}use"):
+        if (use.get(f"{{{_XLINK}}}href") or use.get("href")) in names:
+            place = " ".join(use.attrib.pop(name, "0") for name in ("x", "y"))
+            size = " ".join(use.attrib.pop(name) for name in ("width", "height"))
+            use.set(
+                "transform", f"{use.get('transform', '')} translate({place}) scale({size})".strip()
+            )
