@@ -110,6 +110,7 @@ def test_a_copy_has_the_undone_moves_as_branches():
     assert (copy.cursor, len(copy.actions)) == (1, 2)
 
 
+@pytest.mark.slow
 def test_following_the_best_move_shortens_the_win_each_time():
     worker, board = Worker(), BoardSession(Game.dealt(rules_for("freecell"), 25), id, id)
     live, lengths = LiveAnalysis(board, worker.queue, lambda: None), []

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer
+from PySide6.QtCore import QDateTime, QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from solitaire_qt.coach.review.findings import Review
@@ -28,6 +28,8 @@ from solitaire_qt.ui.text.language import tr
 
 class Analyses(QObject):
     """`table` is the game in progress. `board_over` gives the board, and opens it if need be."""
+
+    editing_changed = Signal(bool)  # whether the editor is open
 
     def __init__(
         self,
@@ -96,7 +98,10 @@ class Analyses(QObject):
 
     def edit(self, parent: QWidget, start: Game | Rules) -> None:
         """Open the editor on a position, or on a blank table."""
-        EditorDialog(parent, start, self._preferences, partial(self.receive, parent)).open()
+        editor = EditorDialog(parent, start, self._preferences, partial(self.receive, parent))
+        editor.finished.connect(lambda: self.editing_changed.emit(False))
+        editor.open()
+        self.editing_changed.emit(True)
 
     def reopen(self, parent: QWidget, kept: KeptAnalysis) -> None:
         try:

@@ -50,7 +50,7 @@ class Coaching(QObject):
         self._notices, self._panels = notices, panels
         self._dealer, self._deal_search = dealer, deal_search
         self.is_hinting = False
-        self._has_started = self._is_reading = self._has_board = False
+        self._has_started = self._is_reading = self._has_board = self._is_editing = False
         self._lull = QTimer(self, singleShot=True, interval=LULL_MS)
         self._lull.timeout.connect(lambda: self.boards.work())
 
@@ -111,6 +111,7 @@ class Coaching(QObject):
         self._window.closing.connect(boards.close)
         self._window.showing_changed.connect(self._keep_worker_for_board)
         boards.toggled.connect(self._on_board_toggled)
+        boards.analyses.editing_changed.connect(self._on_editing)
         return boards
 
     @cached_property
@@ -133,7 +134,7 @@ class Coaching(QObject):
 
     @property
     def is_teaching(self) -> bool:
-        return self._is_reading or self._has_board
+        return self._is_reading or self._has_board or self._is_editing
 
     @property
     def is_guiding(self) -> bool:
@@ -231,6 +232,10 @@ class Coaching(QObject):
 
     def _on_reading(self, is_reading: bool) -> None:
         self._is_reading = self._notices.is_under_review = is_reading
+        self.switched.emit()
+
+    def _on_editing(self, is_editing: bool) -> None:
+        self._is_editing = is_editing
         self.switched.emit()
 
     def _on_board_toggled(self, has_board: bool) -> None:

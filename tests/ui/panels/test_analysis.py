@@ -35,6 +35,13 @@ def judged(board):
     return moves
 
 
+def estimated(board):
+    """The rows of the first answer, which comes before the playouts."""
+    moves = board.window.controller.moves
+    wait_until(lambda: moves.live.judgements)
+    return rows(moves.list)
+
+
 def plates(board):
     """The tones of the marks that are drawn on the table."""
     colours = {tone.value: tone for tone in Tone}
@@ -91,7 +98,7 @@ def test_the_table_s_position_is_analysed_by_chances_until_the_player_peeks(laun
     player.keys("Ctrl+Shift+A")
     board = player.board
     assert (board.position, player.session.round.had_help) == (KLONDIKE, True)
-    assert {row.figure[-1] for row in rows(judged(board).list)} == {"%"}
+    assert {row.figure[-1] for row in estimated(board)} == {"%"}
     assert not board.window.coach.mark.isVisible()
     assert copied(board, "Ctrl+C") == MASKED
     press_button(board.window, "Peek")
@@ -165,7 +172,16 @@ def test_the_board_asks_for_a_card_that_a_move_turns_up(launch):
     press_button(board.window, "Name It Again")
     QTest.keyClicks(picker(), "as")
     assert "Waste: AS" in board.session.board_text()
-    assert "A♠\ufe0e goes up" in [row.text for row in rows(judged(board).list)]
+    assert "A♠\ufe0e goes up" in [row.text for row in estimated(board)]
+
+
+def test_the_clock_stands_still_while_a_position_is_set_up(launch):
+    player = launch("freecell", 617)
+    player.type("83")
+    player.choose("set_up")
+    assert not player.session.clock.is_running
+    player.close_dialog("Cancel")
+    assert player.session.clock.is_running
 
 
 def test_a_position_is_edited_and_analysed_again(launch):

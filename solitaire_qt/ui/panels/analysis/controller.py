@@ -28,6 +28,8 @@ class AnalysisController(Controller):
         self._keeping.timeout.connect(self._store)
         self.moves, self.lines = MovesPanel(board), LinesPanel(board)
         self.lines.annotated.connect(self._keeping.start)
+        # A message may offer to go back to a copy of the game, which would lack the new note.
+        self.lines.annotated.connect(board.messages.clear_message)
         board.add_key(self, "Ctrl+M", self.lines.mark.click)
         column = QVBoxLayout(self)
         column.setContentsMargins(Space.NEAR, Space.NEAR, Space.NEAR, Space.NEAR)
