@@ -2284,16 +2284,16 @@
       <translation>Заметка к начальной позиции</translation>
     </message>
     <message>
+      <source>Start</source>
+      <translation>Начало</translation>
+    </message>
+    <message>
       <source>Branch:</source>
       <translation>Вариант:</translation>
     </message>
     <message>
       <source>Marked.</source>
       <translation>Отмечено.</translation>
-    </message>
-    <message>
-      <source>Start</source>
-      <translation>Начало</translation>
     </message>
     <message>
       <source>Every move</source>
@@ -2370,6 +2370,30 @@
         <numerusform>за %n хода</numerusform>
         <numerusform>за %n ходов</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>New row</source>
+      <translation>Новый ряд</translation>
+    </message>
+    <message>
+      <source>Draw from stock</source>
+      <translation>Из колоды</translation>
+    </message>
+    <message>
+      <source>Redeal</source>
+      <translation>Пересдача</translation>
+    </message>
+    <message>
+      <source>foundation</source>
+      <translation>основание</translation>
+    </message>
+    <message>
+      <source>free cell</source>
+      <translation>ячейка</translation>
+    </message>
+    <message>
+      <source>empty column</source>
+      <translation>пустое место</translation>
     </message>
     <message>
       <source>Position</source>

@@ -22,7 +22,7 @@ def run_analyse(arguments: Namespace) -> int:
     # A verdict is sought until the time is up, but playouts must have an end of their own.
     effort = max(arguments.seconds / _USUAL_SECONDS, 1)
     work = round(USUAL_WORK * min(effort * (10 if game.rules.is_open else 1), 1e6))
-    driver = AnalysisDriver(position, game.seen, peeks=arguments.peek)
+    driver = AnalysisDriver(position, game.seen, peeks=arguments.peek, with_chances=True)
     judgements = driver.finish(work, lambda: time.monotonic() >= deadline).judgements
     for each in judgements:
         word = write_move(position, each.move)

@@ -30,11 +30,18 @@ class AnalysisDriver:
     """Works in short rounds, so that answers can be shown as they come."""
 
     def __init__(
-        self, position: Position, seen: frozenset[Card], *, peeks: bool, win: Sequence[Move] = ()
+        self,
+        position: Position,
+        seen: frozenset[Card],
+        *,
+        peeks: bool,
+        win: Sequence[Move] = (),
+        with_chances: bool = False,
     ) -> None:
         """Unless it `peeks`, nothing that it says depends on a card outside `seen`.
 
         `win` is one that is known already, so that following a win never makes it longer.
+        When it peeks it gives verdicts alone, unless it is asked to go `with_chances` too.
         """
         view, is_open = View.of(position, seen), position.rules.is_open
         steps = distinct_steps(position if peeks else view.position)
@@ -50,7 +57,8 @@ class AnalysisDriver:
         pointless = (move for move in legal_moves(position) if is_pointless(position, move))
         self._pointless = {gist(position, move): move for move in reversed([*pointless])}.values()
         self._verdicts = _Verdicts(steps, win) if steps and (peeks or knows_all) else None
-        self._chances = _Chances(view, steps) if steps and not is_open else None
+        has_chances = not is_open and (with_chances or not peeks)
+        self._chances = _Chances(view, steps) if steps and has_chances else None
         self._is_certain = knows_all
         lost = Verdict.UNWINNABLE if peeks or knows_all else None
         self._dead_end = Judgement(STOCK_MOVE, lost, chance=None if is_open else 0.0)

@@ -172,7 +172,7 @@ def test_the_board_asks_for_a_card_that_a_move_turns_up(launch):
     press_button(board.window, "Name It Again")
     QTest.keyClicks(picker(), "as")
     assert "Waste: AS" in board.session.board_text()
-    assert "A♠\ufe0e goes up" in [row.text for row in estimated(board)]
+    assert "A♠\ufe0e → foundation" in [row.text for row in estimated(board)]
 
 
 def test_the_clock_stands_still_while_a_position_is_set_up(launch):

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QToolButton, QVBoxLayout, QWidget
 
-from solitaire_qt.coach.wording import Voice, join_sentences, move_text
+from solitaire_qt.coach.wording import join_sentences, move_text
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.tree import Node
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.analysis.board import Board
-from solitaire_qt.ui.panels.analysis.rows import Row, RowList
+from solitaire_qt.ui.panels.analysis.rows import Row, RowList, short_move_text
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
@@ -65,27 +65,25 @@ class LinesPanel(QWidget):
     def _row(self, row: int) -> Row:
         node, depth = self._nodes[row]
         starts_branch = node.parent is not None and node is not node.parent.children[0]
+        names, voice = self._board.voice.name, wording.voice(wording.spoken_name)
+        text = spoken = tr("Start")
+        if step := node.step:
+            text = f"{node.number}. {short_move_text(step, names)}"
+            spoken = f"{node.number}. {move_text(step.before, [step.move], voice)}"
+            drawn = step.after.top(WASTE) if step.is_draw else None
+            if drawn is not None and drawn not in self._session.game.unknown:
+                text, spoken = f"{text}: {names(drawn)}", f"{spoken} {voice.name(drawn)}."
         spoken = join_sentences(
-            tr("Branch:") if starts_branch else "",
-            self._text(node, wording.voice(wording.spoken_name)),
-            tr("Marked.") if node.is_marked else "",
+            tr("Branch:") if starts_branch else "", spoken, tr("Marked.") if node.is_marked else ""
         )
         return Row(
-            self._text(node, self._board.voice).removesuffix("."),
+            text,
             " ".join(node.note[:200].split()),
             icon=icon("star", theme.colours().warning) if node.is_marked else None,
             depth=depth,
             starts_branch=starts_branch,
             spoken=spoken,
         )
-
-    def _text(self, node: Node, voice: Voice) -> str:
-        if (step := node.step) is None:
-            return tr("Start")
-        text = f"{node.number}. {move_text(step.before, [step.move], voice)}"
-        drawn = step.after.top(WASTE) if step.is_draw else None
-        is_known = drawn is not None and drawn not in self._session.game.unknown
-        return f"{text} {voice.name(drawn)}" if drawn is not None and is_known else text
 
     def _lay_out(self) -> None:
         self.note.setFixedHeight(2 * self.fontMetrics().lineSpacing() + Space.APART + Space.TIGHT)

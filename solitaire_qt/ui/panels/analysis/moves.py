@@ -1,17 +1,18 @@
 """Every move of the position with its judgement: as a list, and as marks on the table."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from solitaire_qt.coach.analysis.judgements import Judgement
 from solitaire_qt.coach.wording import join_sentences, move_text
 from solitaire_qt.engine import Move
+from solitaire_qt.engine.steps import Step
 from solitaire_qt.play.coaching.judging import LiveAnalysis
 from solitaire_qt.solver import Verdict
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.analysis.board import Board
-from solitaire_qt.ui.panels.analysis.rows import Row, RowList
+from solitaire_qt.ui.panels.analysis.rows import Row, RowList, short_move_text
 from solitaire_qt.ui.panels.verdict import verdict_icon
 from solitaire_qt.ui.table.draw.marks import Outcome, Tone
 from solitaire_qt.ui.text import wording
@@ -37,11 +38,7 @@ class MovesPanel(QWidget):
         self.marked, self.peek = QCheckBox(tr("Show on Cards")), QCheckBox(tr("Peek"))
         self.marked.setToolTip(tr("Mark each card that can move with its best result."))
         self.peek.setToolTip(tr("Let the solver, the hints and the verdict see the hidden cards."))
-        self.longer = QToolButton()
-        self.longer.setText(tr("Think Longer"))
-        self.longer.setToolTip(self.longer.text())
-        self.longer.setIcon(verdict_icon(None))
-        self.longer.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.longer = theme.side_button(tr("Think Longer"))
         self._lay_out()
 
         self.list.chosen.connect(lambda row: self._session.play([self._listed[row].move]))
@@ -81,6 +78,9 @@ class MovesPanel(QWidget):
         self.longer.setVisible(self.live.can_think_longer)
         self.summary.setText(self._summary())
         self._mark()
+        verdict = self._board.coach.verdict
+        if listed and listed[0].length and verdict.verdict is not Verdict.WINNABLE:
+            verdict.learn(Verdict.WINNABLE, (listed[0].move, *listed[0].rest))
         if listed and not self.live.is_thinking:
             best = tr("Best: {move}", move=f"{rows[0].spoken} {rows[0].figure}")
             announce(self.summary, join_sentences(self.summary.text(), best))
@@ -124,7 +124,7 @@ class MovesPanel(QWidget):
             verdict_icon(None if self._is_awaited(judgement) else verdict) if verdict else None
         )
         return Row(
-            move_text(position, moves, self._board.voice).removesuffix("."),
+            short_move_text(Step.of(position, judgement.move), self._board.voice.name),
             self._figure(judgement),
             inks.get(self._tone(judgement), colours.muted),
             picture,
@@ -163,12 +163,12 @@ class MovesPanel(QWidget):
         head, switches = QHBoxLayout(), QHBoxLayout()
         head.addWidget(self.summary, 1)
         head.addWidget(self.longer)
-        policy = self.longer.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)  # or the list would jump under the pointer
-        self.longer.setSizePolicy(policy)
+        # As high with the button as without, or the list would jump under the pointer.
+        self.summary.setMinimumHeight(2 * self.summary.fontMetrics().lineSpacing() + Space.TIGHT)
         for switch in (self.marked, self.peek):
             switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             switches.addWidget(switch)
+        switches.setSpacing(Space.NEAR)
         switches.addStretch(1)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

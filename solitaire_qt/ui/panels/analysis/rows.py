@@ -22,9 +22,15 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from solitaire_qt.engine import PileKind
+from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.notation.moves import write_move
+from solitaire_qt.engine.piles import STOCK
+from solitaire_qt.engine.steps import Step
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.table.input.keyboard import ENTER_KEYS
+from solitaire_qt.ui.text.language import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -39,6 +45,23 @@ class Row(NamedTuple):
     depth: int = 0
     starts_branch: bool = False
     spoken: str = ""  # for a screen reader, in place of the text
+
+
+def short_move_text(step: Step, name: Callable[[Card], str]) -> str:
+    """A move in as few words as will fit beside a figure."""
+    if step.is_deal:
+        return tr("New row")
+    if step.is_turn:
+        return tr("Draw from stock") if step.before.cards(STOCK) else tr("Redeal")
+    if step.onto is not None:
+        place = name(step.onto)
+    elif step.goes_up:
+        place = tr("foundation")
+    else:
+        place = tr("free cell") if step.move.target.kind is PileKind.CELL else tr("empty column")
+    text = f"{name(step.card)} → {place}"
+    # Where cards have twins, their names do not say which is meant.
+    return f"{text} ({write_move(step.before, step.move)})" if step.before.rules.decks > 1 else text
 
 
 class RowList(QListView):
