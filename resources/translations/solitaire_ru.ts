@@ -3024,6 +3024,10 @@
       <translation>Сброс</translation>
     </message>
     <message>
+      <source>The advice below is for the usual rules. Not all of it holds under these.</source>
+      <translation>Советы ниже написаны для обычных правил. При этих правилах верны не все из них.</translation>
+    </message>
+    <message>
       <source>Stock cards seen</source>
       <translation>Вышедшие карты</translation>
     </message>

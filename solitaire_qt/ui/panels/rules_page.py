@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QTextBrowser, QVBoxLayout, QWidget
 
 from solitaire_qt.engine import Pile, Position, Rules, deal
 from solitaire_qt.engine.cards import ACE
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import GAMES, changed_options
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import PreferenceStore
@@ -99,7 +99,7 @@ class RulesPanel(QWidget):
         heading = tr("Rules as now set: {name}", name=notable_rules(rules) or rule_set_name(rules))
         self.page.setHtml(
             f"<p><img src='table' width='{_WIDTH}'></p>"
-            f"<h2>{escape(heading)}</h2><ul>{items}</ul>{ring}{_advice(rules.game)}"
+            f"<h2>{escape(heading)}</h2><ul>{items}</ul>{ring}{_caveat(rules)}{_advice(rules.game)}"
         )
 
     def _ring(self, position: Position) -> str:
@@ -121,6 +121,14 @@ def pile_names(rules: Rules) -> dict[str, list[Pile]]:
         tr("Waste"): [WASTE] * rules.has_waste,
     }
     return {name: list(piles) for name, piles in groups.items() if piles}
+
+
+def _caveat(rules: Rules) -> str:
+    """The advice is written once for each game, and may be wrong for a table that is changed."""
+    if changed_options(rules).keys() <= {"draw", "redeals", "reserve", "suits", "scoring"}:
+        return ""
+    text = tr("The advice below is for the usual rules. Not all of it holds under these.")
+    return f"<p><i>{escape(text)}</i></p>"
 
 
 def _advice(game: str) -> str:

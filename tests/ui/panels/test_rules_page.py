@@ -71,3 +71,12 @@ def test_the_list_of_keys_has_the_menus_shortcuts(launch):
     player.choose("shortcuts")
     text = player.dialog.findChild(QTextBrowser).toPlainText()
     assert "Ctrl+Shift+C\nCopy Record" in text
+
+
+def test_under_house_rules_the_page_follows_them_and_warns_of_its_advice(launch):
+    player = launch("freecell", 1, rules={"spaces": "kings", "columns": 7})
+    player.keys("F1")
+    text = player.program.panels.rules.page.toPlainText()
+    for words in ("into 7 columns", "takes only a king", "advice below is for the usual rules"):
+        assert words in text
+    assert "doubled for each empty column" not in text
