@@ -3,11 +3,19 @@
 import os
 import random
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QPushButton
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QFileDialog,
+    QPushButton,
+    QWidget,
+)
 
-from solitaire_qt.engine import legal_moves
+from solitaire_qt.engine import deal, legal_moves, rules_for, write_board
 from solitaire_qt.storage.preferences import Speed
 from support.boards import ALMOST_WON, BASE_SEVEN, NEARLY_STUCK, NINETEEN
 from support.player import LEFT, RIGHT
@@ -15,6 +23,17 @@ from support.player import LEFT, RIGHT
 STEPS = int(os.environ.get("MONKEY_STEPS", 400))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 KEYS = [*"12345678ABCDHRWSV", "Left", "Right", "Up", "Down", "Shift+Up", "Space", "Return", "Esc"]
+CHAMELEON = deal(rules_for("chameleon"), 7)
+OPENED = [
+    *(
+        ALMOST_WON,
+        BASE_SEVEN,
+        NEARLY_STUCK,
+        "Deal: 617\nMoves: 83 53 3a",
+        "Game: klondike\nDeal: 1",
+    ),
+    write_board(CHAMELEON, CHAMELEON.hidden_cards()),
+]
 
 
 class Monkey:
@@ -102,6 +121,60 @@ class Monkey:
         self.player.program.coaching.coach.interrupt()
         self.player.view.controls.celebration.stop()
         self.player.assert_table_matches()
+
+
+class BoardMonkey(Monkey):
+    """It plays on the analysis board, and opens it again if it has closed."""
+
+    def __init__(self, player, seed):
+        super().__init__(player, seed)
+        self.main = player
+
+    def step(self):
+        if self.main.board is None and not self.main.dialog:
+            self.main.paste(self.random.choice(OPENED))
+        board = self.main.board
+        if board is None or self.main.dialog is not board.window:
+            self.answer_dialog()
+            return
+        self.player, before = board, board.game.move_count
+        antics = {
+            self.legal_drag: 25, self.half_drag: 4, self.release: 4, self.click: 6, self.key: 10,
+            self.history: 10, self.menu: 5, self.paste: 2, self.panel: 12, self.wait: 10,
+        }  # fmt: skip
+        self.random.choices(list(antics), list(antics.values()))[0]()
+        self.moves_made += board.game.move_count > before
+
+    def menu(self):
+        commands = self.player.window.toolbar.commands
+        commands[self.random.choice([name for name in commands if name != "quit"])].trigger()
+
+    def paste(self):
+        self.player.paste(self.random.choice(OPENED))
+
+    def panel(self):
+        parts = self.player.window.controller.findChildren(QWidget)
+        part = self.random.choice([each for each in parts if each.isVisible()])
+        QTest.mouseClick(part, LEFT, pos=QPoint(8, self.random.randrange(max(part.height(), 1))))
+
+    def answer_dialog(self):
+        dialog = self.main.dialog
+        if isinstance(dialog, QFileDialog):
+            dialog.reject()
+        else:
+            buttons = (each for each in dialog.findChildren(QAbstractButton) if each.isEnabled())
+            self.random.choice([*buttons, *dialog.findChildren(QPushButton)[:2] * 5]).click()
+        QTest.qWait(0)
+
+
+@pytest.mark.slow
+def test_no_input_on_the_board_raises_or_touches_the_game(launch):
+    player = launch("spider", SEED, animation=Speed.FAST)
+    monkey = BoardMonkey(player, SEED)
+    for _ in range(STEPS):
+        monkey.step()
+    assert monkey.moves_made > STEPS / 40
+    assert (player.game.deal, player.game.history, player.results) == (SEED, [], [])
 
 
 def test_no_input_raises_or_parts_the_picture_from_the_game(launch):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.shell.window import MainWindow
-from solitaire_qt.ui.table.input.latin_keys import latin_key
+from solitaire_qt.ui.table.input.latin_keys import trigger_shortcut
 from solitaire_qt.ui.text.language import later, tr
 
 
@@ -99,13 +99,7 @@ class Menus:
         return {_keys_text(action): _plain_text(action) for action in actions}
 
     def match_shortcut(self, event: QKeyEvent) -> bool:
-        """Those that Qt does not match: on a Russian layout, or with no window manager."""
-        pressed = QKeySequence(event.modifiers().value | latin_key(event))
-        for action in self._window.actions():
-            if pressed in action.shortcuts():
-                action.trigger()
-                return True
-        return False
+        return trigger_shortcut(self._window, event)
 
     def refresh(self) -> None:
         for command in self._commands:

@@ -34,7 +34,7 @@ from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.analysis.toolbar import Toolbar
 from solitaire_qt.ui.panels.coach import TableCoach
 from solitaire_qt.ui.panels.message_line import MessageLine
-from solitaire_qt.ui.table.input.latin_keys import latin_key
+from solitaire_qt.ui.table.input.latin_keys import latin_key, trigger_shortcut
 from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
@@ -237,7 +237,7 @@ class Board(QDialog):
             # So that Ctrl+V pastes into a note on any layout. A key that it ignores comes back.
             QApplication.sendEvent(focus, QKeyEvent(event.type(), key, event.modifiers()))
         else:
-            self.toolbar.match_shortcut(event)
+            trigger_shortcut(self, event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -132,7 +132,7 @@ class _Model(QAbstractListModel):
             return None
         row = self.row_at(index.row())
         if role == _Role.ToolTipRole:
-            return theme.cards_in_colour(f"{row.text} {row.figure}")
+            return theme.cards_in_colour(row.figure) if row.figure and not row.ink else None
         return f"{row.spoken or row.text} {row.figure}".strip()
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import TOOLBAR_SIDE, icon
 from solitaire_qt.ui.art.theme import Space, Type
-from solitaire_qt.ui.table.input.latin_keys import latin_key
 from solitaire_qt.ui.text.language import tr
 
 
@@ -67,15 +66,6 @@ class Toolbar(QWidget):
     def refresh(self) -> None:
         for action, is_enabled in self._conditions.items():
             action.setEnabled(is_enabled())
-
-    def match_shortcut(self, event: QKeyEvent) -> bool:
-        """Trigger the command whose keys are in these places, whatever the layout's letters."""
-        pressed = QKeySequence(event.modifiers().value | latin_key(event))
-        for action in self._conditions:
-            if action.isEnabled() and pressed in action.shortcuts():
-                action.trigger()
-                return True
-        return False
 
 
 def _button() -> QToolButton:

@@ -2,7 +2,8 @@
 
 import sys
 
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
 _LATIN_PLACE = {
     ord(russian): ord(latin)
@@ -28,6 +29,19 @@ def latin_key(event: QKeyEvent) -> int:
     if key in _LATIN_PLACE or key not in _OTHER_ALPHABETS:
         return _LATIN_PLACE.get(key, key)
     return ord(sign) if sign.isalpha() else key
+
+
+def trigger_shortcut(window: QWidget, event: QKeyEvent) -> bool:
+    """Trigger the window's action whose keys are in these places. Returns whether it has one.
+
+    Qt itself matches no letter on a Russian layout, and nothing with no window manager.
+    """
+    pressed = QKeySequence(event.modifiers().value | latin_key(event))
+    for action in window.actions():
+        if action.isEnabled() and pressed in action.shortcuts():
+            action.trigger()
+            return True
+    return False
 
 
 def _american_sign(event: QKeyEvent) -> str:
