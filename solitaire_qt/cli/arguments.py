@@ -30,6 +30,10 @@ class _Version(argparse.Action):
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """The result's `module` and `function` name what does the job, in `commands`."""
+    if not argv:  # the usual start, which a parser would only slow
+        return argparse.Namespace(
+            module="window", function="run_window", file=None, game=None, deal=None, rule=[]
+        )
     for word in argv:
         if word.endswith("=--"):  # older argparse turns this value into an empty list, unchecked
             raise CommandError(f"{word!r} has no value")

@@ -1,9 +1,13 @@
 """`solitaire-qt` with no command: the window."""
 
+import gc
 from argparse import Namespace
 
 from solitaire_qt.cli.arguments import rules_from
 from solitaire_qt.cli.complaints import require_display, require_qt
+
+# Python collects after every 700 new objects, which is a twentieth of the start for nothing.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def run_window(arguments: Namespace) -> int:
@@ -17,6 +21,7 @@ def run_window(arguments: Namespace) -> int:
     wants_deal = opened is None and (arguments.deal is not None or bool(arguments.rule))
     rules = rules_from(arguments) if wants_deal or arguments.game is not None else None
 
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     require_qt("QtWidgets")
     require_display()
     from solitaire_qt.ui.shell.app import Request, run_application  # Qt is known to load

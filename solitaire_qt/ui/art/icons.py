@@ -42,7 +42,8 @@ def app_icon() -> QIcon:
 def icon(name: str, colour: QColor) -> QIcon:
     """The line icon of that name in resources/icons/line, sharp on each screen."""
     ratios = {screen.devicePixelRatio() for screen in QGuiApplication.screens()}
-    sides = frozenset(round(side * ratio) for side in _SIDES for ratio in {2, *ratios})
+    sides = frozenset(round(side * ratio) for side in _SIDES for ratio in ratios)
+    sides |= {2 * max(_SIDES)}  # Qt scales this one down for large type, or a sharper screen
     return _icon(name, colour.rgba(), sides)
 
 
