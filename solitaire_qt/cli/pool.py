@@ -38,11 +38,9 @@ def map_in_order(work: Work[Result], numbers: range, jobs: int) -> Generator[Res
 
     def ask(number: int) -> Any:
         process = idle.get()
-        assert process.stdin
         assert process.stdout
         try:
-            # Unbuffered, or closing the pipe of a process that was killed would fail.
-            os.write(process.stdin.fileno(), pickle.dumps((work, number)))
+            _send(number, process)
             return pickle.load(process.stdout)
         finally:
             idle.put(process)
@@ -54,6 +52,7 @@ def map_in_order(work: Work[Result], numbers: range, jobs: int) -> Generator[Res
             stack.callback(threads.shutdown, cancel_futures=True)
             for process in processes:
                 stack.callback(process.kill)
+                _send(work, process)  # once, since its rules take a while to set up
                 idle.put(process)
             unasked = (threads.submit(ask, number) for number in numbers)
             asked = deque(islice(unasked, _LOOKAHEAD))
@@ -63,6 +62,12 @@ def map_in_order(work: Work[Result], numbers: range, jobs: int) -> Generator[Res
     except (EOFError, OSError, pickle.UnpicklingError) as error:
         cause = getattr(error, "strerror", None) or "it ended early"
         raise CommandError(f"a solver process failed: {cause}; try fewer --jobs") from None
+
+
+def _send(message: object, process: Popen[bytes]) -> None:
+    assert process.stdin
+    # Unbuffered, or closing the pipe of a process that was killed would fail.
+    os.write(process.stdin.fileno(), pickle.dumps(message))
 
 
 def _start_process() -> Popen[bytes]:
@@ -76,7 +81,7 @@ def _start_process() -> Popen[bytes]:
 
 def serve() -> None:
     """Answer the parent's requests. The process ends the moment that its input closes."""
-    requests: SimpleQueue[tuple[Work[Any], int]] = SimpleQueue()
+    requests: SimpleQueue[Any] = SimpleQueue()  # the work, and then the numbers
 
     def listen() -> None:
         # Not sys.stdin itself, which Python cannot close at exit while a thread reads it.
@@ -88,7 +93,7 @@ def serve() -> None:
             os._exit(0)
 
     Thread(target=listen, daemon=True).start()
+    work = requests.get()
     while True:
-        work, number = requests.get()
-        pickle.dump(work(number, never), sys.stdout.buffer)
+        pickle.dump(work(requests.get(), never), sys.stdout.buffer)
         sys.stdout.buffer.flush()
