@@ -28,7 +28,7 @@ from solitaire_qt.engine.errors import InputError, InputMessage, Problem
 from solitaire_qt.engine.games import option_text
 from solitaire_qt.engine.notation.columns import (
     Columns,
-    Layout,
+    Direction,
     could_follow_deal,
     face_down_as_dealt,
     find_columns,
@@ -69,7 +69,7 @@ class Board(NamedTuple):
     could_follow_deal: bool = True  # whether play by these rules could have led to it
 
 
-def read_board(outline: Outline, rules: Rules, layout: Layout | None) -> Board:
+def read_board(outline: Outline, rules: Rules, layout: Direction | None) -> Board:
     if not outline.has_named_piles and (board := _read_deck(outline, rules)):
         return board
     _check_headings(outline, rules)
@@ -102,7 +102,7 @@ def read_board(outline: Outline, rules: Rules, layout: Layout | None) -> Board:
 
     is_as_dealt = face_down_as_dealt(columns, rules) is not None
     warnings = [InputMessage(Problem.ALL_FACE_UP)] * is_unsure
-    if read_as is Layout.ROWS and layout is None and not is_as_dealt:
+    if read_as is Direction.ROWS and layout is None and not is_as_dealt:
         warnings.append(InputMessage(Problem.READ_AS_ROWS))
     is_likely = (
         could_follow_deal(columns, rules) and not is_unsure and _has_piles(outline, position)

@@ -27,7 +27,7 @@ Columns: TypeAlias = list[list[Word]]
 _FIELD_END = re.compile(r"[,;|]")
 
 
-class Layout(StrEnum):
+class Direction(StrEnum):
     """What a line of cards is."""
 
     COLUMNS = auto()
@@ -36,11 +36,11 @@ class Layout(StrEnum):
 
 class Tableau(NamedTuple):
     columns: Columns
-    layout: Layout = Layout.COLUMNS
+    layout: Direction = Direction.COLUMNS
     is_doubtful: bool = False  # the other layout is as likely
 
 
-def find_columns(body: list[Line], rules: Rules, layout: Layout | None) -> Tableau:
+def find_columns(body: list[Line], rules: Rules, layout: Direction | None) -> Tableau:
     """With no `layout`, the one reading that could have come from a deal."""
     filled = [line for line in body if line.words]
     lines = [without_label(line, place) for place, line in enumerate(filled, start=1)]
@@ -49,23 +49,23 @@ def find_columns(body: list[Line], rules: Rules, layout: Layout | None) -> Table
     if len(cards) < rules.columns and not any(is_marked_column(line.text) for line in filled):
         columns = _with_empty_columns(body, cards, rules.columns - len(cards))
     padded = columns + [[]] * (rules.columns - len(columns))
-    if layout is Layout.COLUMNS:
+    if layout is Direction.COLUMNS:
         columns = padded
     layout = layout or _marked_layout(filled, len(columns) == rules.columns)
 
     could_be_rows = _has_shape_of_rows(cards, rules.columns)
     rows = _columns_from_rows(lines, dealt_heights(rules)) if could_be_rows else None
-    if layout is Layout.ROWS:
+    if layout is Direction.ROWS:
         if rows is None:
             raise InputError(Problem.UNCLEAR_ROWS, lines[0].number if lines else None)
-        return Tableau(rows, Layout.ROWS)
+        return Tableau(rows, Direction.ROWS)
 
     is_open = layout is None and could_be_rows and rows != padded
     are_columns = could_follow_deal(padded, rules) and not any(map(_has_gap_marks, lines))
     has_empty_column = len(columns) == rules.columns and not all(columns[: len(cards)])
     if is_open and rows and could_follow_deal(rows, rules):
         are_rows = not (are_columns and has_empty_column)  # a row is never empty
-        return Tableau(rows, Layout.ROWS, are_columns) if are_rows else Tableau(columns)
+        return Tableau(rows, Direction.ROWS, are_columns) if are_rows else Tableau(columns)
     if len(columns) != rules.columns:
         line = lines[min(rules.columns, len(lines) - 1)].number if lines else None
         problem = Problem.COLUMN_COUNT_OR_ROWS if is_open else Problem.COLUMN_COUNT
@@ -125,14 +125,14 @@ def could_follow_deal(columns: Columns, rules: Rules) -> bool:
     )
 
 
-def _marked_layout(lines: list[Line], are_enough: bool) -> Layout | None:
+def _marked_layout(lines: list[Line], are_enough: bool) -> Direction | None:
     """What colons and labels such as `Row 1:` say."""
     for line in lines:
         label = LABEL.match(line.text)
         if label and label["kind"]:
-            return Layout.ROWS if label["kind"].lower() == "row" else Layout.COLUMNS
+            return Direction.ROWS if label["kind"].lower() == "row" else Direction.COLUMNS
         if are_enough and is_marked_column(line.text):
-            return Layout.COLUMNS
+            return Direction.COLUMNS
     return None
 
 

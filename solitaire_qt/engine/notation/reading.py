@@ -11,7 +11,7 @@ from solitaire_qt.engine.game import Game
 from solitaire_qt.engine.games import FREECELL, GAMES, changed_options, options_of
 from solitaire_qt.engine.notation.board import Board, read_board, refuse_unknown_cards
 from solitaire_qt.engine.notation.choosing import agree, cells_shown, read_rules
-from solitaire_qt.engine.notation.columns import Layout
+from solitaire_qt.engine.notation.columns import Direction
 from solitaire_qt.engine.notation.comments import annotate, comments_in, has_branches
 from solitaire_qt.engine.notation.foreign import translated
 from solitaire_qt.engine.notation.outline import Outline, moves_in, outline_of
@@ -93,7 +93,7 @@ def read_record(
     game: str | None = None,
     deal: int | None = None,
     options: Mapping[str, str] | None = None,
-    layout: Layout | None = None,
+    layout: Direction | None = None,
     on_table: Rules | None = None,
     takes_unknown: bool = False,
 ) -> Record:
@@ -129,7 +129,7 @@ class _Reader:
     game: str | None
     deal: int | None
     options: Mapping[str, str]
-    layout: Layout | None
+    layout: Direction | None
 
     def nameless_board(self, likely: Rules, on_table: Rules | None, *, is_guess: bool) -> Record:
         """The first reading with no fault. With none, the fault of the game that fits best."""
@@ -171,7 +171,7 @@ class _Reader:
             raise InputError(Problem.SEVERAL_GAMES, choices=names)
         return games[0] if games else None
 
-    def _could_be(self, usual: Rules, layout: Layout | None) -> bool:
+    def _could_be(self, usual: Rules, layout: Direction | None) -> bool:
         is_too_long = sum(len(line.text) + 1 for line in self.outline.body) > _LONGEST_BOARD
         if self.game or is_too_long or cells_shown(self.outline) not in (None, usual.cells):
             return False
@@ -180,7 +180,7 @@ class _Reader:
             return read_board(self.outline, rules, layout).could_follow_deal
         except InputError as error:
             is_open = error.problem is Problem.ROWS_OR_COLUMNS
-            return is_open and any(self._could_be(usual, each) for each in Layout)
+            return is_open and any(self._could_be(usual, each) for each in Direction)
 
     def record(self, likely: Rules, *, is_guess: bool = False) -> Record:
         """The text by its own rules, which are the `likely` ones where it says nothing."""
@@ -247,10 +247,10 @@ def _illegal_move(played: Replay, moves: list[Word]) -> InputError | None:
     return InputError(Problem.ILLEGAL_MOVE, line, number=number, word=word, why=played.refusal)
 
 
-def _read_layout(outline: Outline) -> Layout | None:
+def _read_layout(outline: Outline) -> Direction | None:
     if not (line := outline.headings.get("layout")):
         return None
     try:
-        return Layout(" ".join(line.words).lower())
+        return Direction(" ".join(line.words).lower())
     except ValueError:
         raise InputError(Problem.BAD_LAYOUT, line.number, word=line.text.strip()) from None

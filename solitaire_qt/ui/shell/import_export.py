@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 
 from solitaire_qt.engine import Game, InputError, Rules, write_record
 from solitaire_qt.engine.errors import InputMessage, Problem
-from solitaire_qt.engine.notation.columns import Layout
+from solitaire_qt.engine.notation.columns import Direction
 from solitaire_qt.engine.notation.reading import deal_number_in, read_record
 from solitaire_qt.engine.notation.words import MAX_BYTES
 from solitaire_qt.engine.notation.writing import UNKNOWN
@@ -100,7 +100,7 @@ class ImportExport:
     def open_file(self, path: Path) -> None:
         self._open(path, path.name)
 
-    def _open(self, source: str | Path, name: str, layout: Layout | None = None) -> None:
+    def _open(self, source: str | Path, name: str, layout: Direction | None = None) -> None:
         """Reading is done on a thread: a long record takes seconds, and so may a remote file."""
         reading: Future[_Opened | int] = Future()
         self._reading = reading
@@ -143,7 +143,7 @@ class ImportExport:
 
     def _ask_for_layout(self, source: str | Path, name: str) -> None:
         question = tr("Is each line of cards a row, as it looks on the table, or a column?")
-        layouts = {tr("A Row"): Layout.ROWS, tr("A Column"): Layout.COLUMNS}
+        layouts = {tr("A Row"): Direction.ROWS, tr("A Column"): Direction.COLUMNS}
         answers = {text: partial(self._open, source, name, each) for text, each in layouts.items()}
         ask(self._window, question, answers)
 
@@ -167,7 +167,7 @@ def ask_before_replacing(
     ask(window, question, {tr("Replace"): replace})
 
 
-def _read(source: str | Path, on_table: Rules, layout: Layout | None) -> _Opened | int:
+def _read(source: str | Path, on_table: Rules, layout: Direction | None) -> _Opened | int:
     """A game, or a deal's number alone."""
     data = source if isinstance(source, str) else _bytes_of(source)
     if number := deal_number_in(data):

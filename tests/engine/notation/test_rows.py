@@ -9,7 +9,7 @@ from solitaire_qt.engine import InputError, deal, read_game, rules_for, write_bo
 from solitaire_qt.engine.errors import Problem
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.board import with_twins_in_order
-from solitaire_qt.engine.notation.columns import Layout
+from solitaire_qt.engine.notation.columns import Direction
 from solitaire_qt.engine.notation.reading import read_record
 from support.games import random_game, shown
 
@@ -65,14 +65,16 @@ def read_or_ask(text, answer):
 def test_rows_are_read_as_they_look(game, spacing):
     for number in range(1, 13):
         position = random_game(rules_for(game), number, number * 3 - 3).position
-        assert read_or_ask(in_rows(position, spacing), Layout.ROWS)[0] == position
+        assert read_or_ask(in_rows(position, spacing), Direction.ROWS)[0] == position
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_columns_are_never_taken_for_rows(game):
     for number in range(1, 13):
         position = random_game(rules_for(game), number, number * 5 - 5).position
-        assert read_or_ask(in_columns(position), Layout.COLUMNS)[0] == with_twins_in_order(position)
+        assert read_or_ask(in_columns(position), Direction.COLUMNS)[0] == with_twins_in_order(
+            position
+        )
 
 
 @pytest.mark.parametrize("game", ["freecell", "klondike"])
