@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.notation.words import read_card
-from solitaire_qt.engine.piles import STOCK, WASTE, cell, column, foundation
+from solitaire_qt.engine.piles import STOCK, WASTE, Move, cell, column, foundation
 from solitaire_qt.storage.preferences import ClickMode, Speed
 from support.boards import ALMOST_WON, ROOM
 from support.files import CASES
@@ -257,3 +257,16 @@ def test_a_quick_click_may_slide_but_a_card_lifted_and_put_back_stays(
     start = player.point(player.game.rules.column_piles[0])
     player.drag(start, start + QPoint(3, 14))
     assert player.game.cursor == moves
+
+
+def test_dragging_from_the_tail_of_a_hints_arrow_makes_its_move(launch):
+    player = launch("freecell", 617, automatic_moves=False)
+    player.type("83")
+    player.rest()
+    others = set(player.table.items())
+    player.view.marks.set(hint=Move(column(2), column(0), 2))
+    shapes = (each.path() for each in set(player.table.items()) - others)
+    arrow = max(shapes, key=lambda path: path.boundingRect().width())
+    player.press(QPointF(arrow.elementAt(0).x, arrow.elementAt(0).y).toPoint())
+    player.move_to(QPoint(300, 200))
+    assert player.view.marks.held == (column(2), 2)

@@ -133,9 +133,11 @@ class Marks(QObject):
             return  # the stock deals to the columns
         if move != STOCK_MOVE:
             self._frame(target, _GOLD, style=Qt.PenStyle.DashLine)
-        self._add_shape(
-            _arrow(self._rect(source).center(), self._rect(target).center(), self._unit), _GOLD
-        )
+        # The arrow starts where the run must be grabbed: on what shows of its first card.
+        grabbed = self._rect(source)
+        if move.count > 1:
+            grabbed.setBottom(self._rect(Grip(move.source, move.count - 1)).top())
+        self._add_shape(_arrow(grabbed.center(), self._rect(target).center(), self._unit), _GOLD)
 
     def _badge_cards(self) -> None:
         """A triangle on each card that a foundation needs, and a dot on each of the chosen rank."""
