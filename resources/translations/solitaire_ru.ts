@@ -348,6 +348,158 @@
       <translation>Понадобится {moves} и {cells}.</translation>
     </message>
     <message>
+      <source>{card} is the next of its suit to go up, but is now covered in the waste.</source>
+      <translation>Карта {card} должна идти наверх следующей, но теперь закрыта в сбросе.</translation>
+    </message>
+    <message>
+      <source>Covered in the waste, {card} cannot hold the reserve's {other}.</source>
+      <translation>Карта {card} закрыта в сбросе, и на неё не положить {other} из резерва.</translation>
+    </message>
+    <message>
+      <source>{card} is now covered in the waste, and building down from it leads to a place for the reserve's {other}.</source>
+      <translation>Карта {card} теперь закрыта в сбросе, а от неё можно было достроить место для {other} из резерва.</translation>
+    </message>
+    <message>
+      <source>Covered in the waste, {card} cannot hold {other}.</source>
+      <translation>Карта {card} закрыта в сбросе, и на неё не положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} fits on {holder}, but is now covered in the waste.</source>
+      <translation>Карта {card} подходит на {holder}, но теперь закрыта в сбросе.</translation>
+    </message>
+    <message>
+      <source>{card} is now covered in the waste, before a new card could give it a place.</source>
+      <translation>Карта {card} уже закрыта в сбросе, а новая карта могла бы дать ей место.</translation>
+    </message>
+    <message>
+      <source>{card} is now covered in the waste.</source>
+      <translation>Карта {card} теперь закрыта в сбросе.</translation>
+    </message>
+    <message>
+      <source>No redeal is left to bring {card} back.</source>
+      <translation>Пересдач больше нет, и {card} из колоды уже не выйдет.</translation>
+    </message>
+    <message>
+      <source>The redeal has put {card} at the very end of the stock.</source>
+      <translation>После пересдачи {card} лежит в самом конце колоды.</translation>
+    </message>
+    <message>
+      <source>{other} no longer shows, however far the stock is turned.</source>
+      <translation>Сколько ни листай колоду, {other} больше не откроется.</translation>
+    </message>
+    <message>
+      <source>{card} is up, so it cannot hold the reserve's {other}.</source>
+      <translation>Карта {card} уже наверху, и на неё не положить {other} из резерва.</translation>
+    </message>
+    <message>
+      <source>{card} is up, so you cannot build down from it to a place for the reserve's {other}.</source>
+      <translation>Карта {card} уже наверху, и от неё не достроить место для {other} из резерва.</translation>
+    </message>
+    <message>
+      <source>With {card} up, no card is left to hold {other}.</source>
+      <translation>{card} уже наверху, и {other} больше не на что положить.</translation>
+    </message>
+    <message>
+      <source>With {card} up, only {holder} is left to hold {other}.</source>
+      <translation>{card} уже наверху, и {other} теперь можно положить только на {holder}.</translation>
+    </message>
+    <message>
+      <source>{card} is up, so it cannot hold {other}.</source>
+      <translation>Карта {card} уже наверху, и на неё не положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} is up, and a card that fits on it is still hidden.</source>
+      <translation>Карта {card} уже наверху, а среди закрытых есть та, что легла бы на неё.</translation>
+    </message>
+    <message>
+      <source>In a cell, {card} cannot hold {other}.</source>
+      <translation>Пока {card} в ячейке, на эту карту не положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} takes up a cell, and no column ends in a card that it fits on.</source>
+      <translation>Карта {card} занимает ячейку, и ни один столбец не кончается подходящей для неё картой.</translation>
+    </message>
+    <message>
+      <source>{card} now lies on {holder}, where the reserve's {other} could have gone.</source>
+      <translation>На {holder} теперь лежит {card}, а туда можно было положить {other} из резерва.</translation>
+    </message>
+    <message>
+      <source>{card} now lies on {holder}, where {other} could have gone.</source>
+      <translation>На {holder} теперь лежит {card}, а туда можно было положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} now lies on {holder}, and another card that fits there is still hidden.</source>
+      <translation>На {holder} теперь лежит {card}, а среди закрытых карт есть другая, которая легла бы туда же.</translation>
+    </message>
+    <message>
+      <source>{card} fills the last empty column, so none is left for {other}.</source>
+      <translation>{card} занимает последний пустой столбец, и для {other} столбца не осталось.</translation>
+    </message>
+    <message>
+      <source>{card} is now in the way of {other}, which must go up before it.</source>
+      <translation>{card} теперь загораживает карту {other}, а та должна уйти наверх раньше.</translation>
+    </message>
+    <message>
+      <source>{card} is now in the way of {other}, the next of its suit to go up.</source>
+      <translation>{card} теперь загораживает карту {other}, а та в своей масти идёт наверх следующей.</translation>
+    </message>
+    <message>
+      <source>{card} is now in the way of {other}, which is closer to going up.</source>
+      <translation>{card} теперь загораживает карту {other}, а та может уйти наверх раньше.</translation>
+    </message>
+    <message>
+      <source>{other} fits on {holder}, but cannot go there with {card} on it.</source>
+      <translation>{other} подходит на {holder}, но теперь мешает {card} сверху.</translation>
+    </message>
+    <message>
+      <source>{card} is now in the way of {holder}, which could hold {other}.</source>
+      <translation>{card} теперь загораживает карту {holder}, на которую можно было бы положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} is of another suit, so {other} under it can no longer be moved.</source>
+      <translation>Сверху лежит {card} другой масти, и {other} теперь не сдвинуть.</translation>
+    </message>
+    <message>
+      <source>The new row has covered {holder}, where {other} could have gone.</source>
+      <translation>Новый ряд закрыл {holder}, а туда можно было положить {other}.</translation>
+    </message>
+    <message>
+      <source>The new row has covered {other} before it could go on {holder}.</source>
+      <translation>Новый ряд закрыл карту {other} раньше, чем она легла на {holder}.</translation>
+    </message>
+    <message>
+      <source>Whatever you play now, {other} stays buried: {card} can never get off it.</source>
+      <translation>Как теперь ни играй, до {other} не добраться: {card} сверху уже не убрать.</translation>
+    </message>
+    <message>
+      <source>Whatever you play now, {other} can never leave the reserve.</source>
+      <translation>Как теперь ни играй, {other} из резерва уже не выйдет.</translation>
+    </message>
+    <message>
+      <source>Whatever you play now, {other} cannot leave the reserve in this pass.</source>
+      <translation>Как теперь ни играй, на этом проходе {other} из резерва не выйдет.</translation>
+    </message>
+    <message>
+      <source>Whatever you play now, {other} cannot leave the reserve in this pass or the next.</source>
+      <translation>Как теперь ни играй, {other} не выйдет из резерва ни на этом проходе, ни на следующем.</translation>
+    </message>
+    <message>
+      <source>Whatever you play now, {other} can never be brought into play.</source>
+      <translation>Как теперь ни играй, {other} в игру уже не войдёт.</translation>
+    </message>
+    <message>
+      <source>No card that {card} fits on ever comes free.</source>
+      <translation>Ни одна карта, на которую ложится {card}, уже не освободится.</translation>
+    </message>
+    <message>
+      <source>No cell ever comes free again.</source>
+      <translation>Ни одна ячейка больше не освободится.</translation>
+    </message>
+    <message>
+      <source>Freeing {other} now takes more than {count} moves.</source>
+      <translation>Чтобы освободить {other}, теперь нужно больше {count} ходов.</translation>
+    </message>
+    <message>
       <source>{card} went up while {other} still needed it.</source>
       <translation>Карта {card} ушла наверх, хотя ещё была нужна для {other}.</translation>
     </message>
@@ -486,10 +638,6 @@
     <message>
       <source>No column can take {card} now.</source>
       <translation>Теперь для {card} нет места ни в одном столбце.</translation>
-    </message>
-    <message>
-      <source>No redeal is left to bring {card} back.</source>
-      <translation>Пересдач, которые вернули бы {card}, не осталось.</translation>
     </message>
     <message>
       <source>{card} waits for a place on {cards}.</source>
