@@ -95,3 +95,12 @@ def test_every_game_keeps_its_rules_its_kind_of_deal_and_its_own_games(profile, 
     assert (again.rules(game), again.deal_kind(game), troubles) == (rules, DealKind.HARD, [])
     ((key, name),) = again.own_games().items()
     assert (again.rules(key), name) == (rules, "Mine")
+
+
+@pytest.mark.parametrize("entry", ["nonsense", "poker;;A", "freecell;cells=9;A", "freecell;;A"])
+def test_an_own_game_that_is_damaged_is_left_out_and_the_others_stay(profile, troubles, entry):
+    PreferenceStore(profile).name_rules(rules_for("freecell", cells=6), "Six")
+    with (profile.config / "settings.ini").open("a") as file:
+        file.write(f'freecell_00000001="{entry}"\n')
+    assert list(PreferenceStore(profile).own_games().values()) == ["Six"]
+    assert troubles == [Trouble.DAMAGED]

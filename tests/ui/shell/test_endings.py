@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.coach.weak_player import weak_game
-from solitaire_qt.engine import deal, rules_for
+from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.assist.ending import finishing_moves, search_for_loss
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.stats.results import Outcome
@@ -37,10 +37,11 @@ def play_to_a_dead_end(launch, verdict):
 
 def test_finish_plays_the_rest_as_one_action_and_the_win_is_the_players_own(launch):
     player = launch("klondike", 2, automatic_moves=False)
-    for move in solve(player.position, seconds=None).moves:
-        if finishing_moves(player.position, player.game.seen):
-            break
-        player.session.play([move])
+    game = Game(player.position)
+    for move in solve(game.position, seconds=None).moves:
+        if not finishing_moves(game.position, game.seen):
+            game.play(move)
+    player.session.play(game.moves)
     before = player.position
     assert before.cards_up < 50
     assert player.notice == "As good as won"
