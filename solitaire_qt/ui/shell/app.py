@@ -1,5 +1,6 @@
 """Starts Qt, and opens the window on what the command line asked for."""
 
+import linecache
 import signal
 import socket
 import sys
@@ -28,6 +29,8 @@ class Request(NamedTuple):
 
 
 def run_application(request: Request) -> int:
+    # PySide reads the source of each module that is imported, and Python would keep it all.
+    linecache.clearcache()
     # Every move is saved, so Ctrl+C in the terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = QApplication(["solitaire-qt"])
