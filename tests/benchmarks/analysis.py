@@ -1,9 +1,10 @@
 """Measures how long it takes to judge every move of a position, in processor time.
 
-python tests/benchmarks/analysis.py [GAME ...] [--deals 1001-1060]
+python tests/benchmarks/analysis.py [GAME ...] [--deals 1001-1060] [--careless]
 
 Each deal gives one position from a random point of a game that is played well. Every other
 position then has up to three random moves made in it, so that lost ones are among them.
+With `--careless` each position is instead 4 to 12 random moves from the deal, and far harder.
 """
 
 import argparse
@@ -29,6 +30,14 @@ def position_of(rules, number):
     return game
 
 
+def careless_position_of(rules, number):
+    game, random = Game.dealt(rules, number), Random(number)
+    for _ in range(random.randint(4, 12)):
+        if moves := distinct_moves(game.position):
+            game.play(random.choice(moves))
+    return game
+
+
 def timed(game):
     """The seconds to the first answer and to the last, and the last."""
     started = time.process_time()
@@ -49,10 +58,12 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("games", nargs="*", default=["freecell", "chameleon", "klondike"])
     parser.add_argument("--deals", default="1001-1060")
+    parser.add_argument("--careless", action="store_true")
     arguments = parser.parse_args()
     low, high = map(int, arguments.deals.split("-"))
+    choose = careless_position_of if arguments.careless else position_of
     for name in arguments.games:
-        games = (position_of(rules_for(name), number) for number in range(low, high + 1))
+        games = (choose(rules_for(name), number) for number in range(low, high + 1))
         firsts, lasts, analyses = zip(*map(timed, games), strict=True)
         verdicts = Counter(str(each.verdict) for one in analyses for each in one.judgements)
         print(f"{name}: {len(lasts)} positions, moves by verdict {dict(verdicts)}")

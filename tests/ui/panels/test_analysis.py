@@ -113,6 +113,16 @@ def test_no_help_keeps_the_game_in_progress_off_the_board(launch):
     assert (player.board, player.session.round.had_help) == (None, False)
 
 
+@pytest.mark.parametrize("no_help", [False, True])
+def test_a_past_game_of_the_deal_in_progress_is_help_with_it(launch, no_help):
+    player = launch("freecell", 617, no_help=no_help)
+    player.type("83")
+    player.program.dealer.start_number(617)
+    player.choose("past")
+    press_button(player.dialog, "Review")
+    assert (player.board is not None, player.session.round.had_help) == (not no_help, not no_help)
+
+
 def test_a_hint_is_given_and_played_on_the_board(launch):
     player = launch("chameleon", 1)
     player.paste(RECORD)
