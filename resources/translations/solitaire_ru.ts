@@ -2488,6 +2488,10 @@
       <translation>Шансы по известным картам</translation>
     </message>
     <message>
+      <source>Rough chances, on the cards seen</source>
+      <translation>Примерные шансы по известным картам</translation>
+    </message>
+    <message>
       <source>Every move loses.</source>
       <translation>Любой ход проигрывает.</translation>
     </message>

@@ -9,6 +9,7 @@ from solitaire_qt.engine import Move
 from solitaire_qt.engine.steps import Step
 from solitaire_qt.play.coaching.judging import LiveAnalysis
 from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.analysis.board import Board
@@ -106,7 +107,11 @@ class MovesPanel(QWidget):
         if not verdicts:
             return tr("There is no move left.")
         if None in verdicts:
-            return tr("Chances, on the cards seen")
+            return (
+                tr("Chances, on the cards seen")
+                if IS_COMPILED
+                else tr("Rough chances, on the cards seen")
+            )
         if set(verdicts) == {Verdict.UNWINNABLE}:
             return tr("Every move loses.")
         wins = verdicts.count(Verdict.WINNABLE)
