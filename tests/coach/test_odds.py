@@ -18,11 +18,11 @@ def test_every_named_rule_set_has_its_odds_shipped():
 
 
 def test_measuring_goes_on_from_the_deals_already_counted():
-    rules = rules_for("bakers", cells=2)
-    odds = Odds(solved=90)
+    rules = rules_for("freecell", cells=0, columns=10)
+    odds = Odds(solved=97)
     while not odds.is_complete:
         odds = measure_odds(rules, odds, never)
-    verdicts = [solve(deal(rules, FIRST_DEAL + n), seconds=None).verdict for n in range(90, 100)]
+    verdicts = [solve(deal(rules, FIRST_DEAL + n), seconds=None).verdict for n in range(97, 100)]
     assert odds == Odds(100, verdicts.count(Verdict.WINNABLE), verdicts.count(Verdict.UNWINNABLE))
 
 

@@ -43,7 +43,8 @@ def _model_class(rules: Rules) -> type[PilesModel] | None:
         case Together.SUIT_RUN, Build.ANY, Runs.ANY, Spaces.ANY, 0, True:
             return SuitRunsModel
         case Together.RUN, Build.SUIT, Runs.BY_ROOM, Spaces.ANY, 1, False if rules.decks == 2:
-            return RunsByRoomModel if (rules.redeals or 0) < ENDLESS else None
+            is_covered = (rules.redeals or 0) < ENDLESS and not any(rules.dealt_face_down)
+            return RunsByRoomModel if is_covered else None
         case Together.FACE_UP, Build.ALTERNATE, Runs.ANY, _, 0, False if is_one_deck:
             return None if rules.deals_to else TwoHoldersModel
         case Together.FACE_UP, Build.SUIT, Runs.ANY, Spaces.KINGS, 0, True if is_one_deck:
