@@ -1,4 +1,4 @@
-"""The longest that the window stalls with a record of 99,990 moves.
+"""The longest that the window stalls with a record of 99,990 moves on the analysis board.
 
 xvfb-run python tests/benchmarks/long_record.py
 """
@@ -50,9 +50,9 @@ def measure(name, act, is_done=lambda: True):
 def main():
     QApplication.clipboard().setText(aimless_record())
     player = Player.launch("freecell", 1, verdict_in_hidden_games=True)
-    measure("Pasting", lambda: player.choose("paste"), lambda: player.game.cursor)
+    measure("Pasting", lambda: player.choose("paste"), lambda: player.program.coaching.is_teaching)
     for action in ("undo", "hint"):
-        measure(action.capitalize(), lambda action=action: player.choose(action))
+        measure(action.capitalize(), lambda action=action: player.board.window.trigger(action))
     player.quit()
     again = []
     measure("Opening the window again", lambda: again.append(Player.launch()))

@@ -6,6 +6,7 @@ from itertools import takewhile
 from solitaire_qt.engine import Game, Rules, read_game
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.errors import Refusal
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.engine.tree import Node
 from solitaire_qt.play.autosave import Autosave, Save
 from solitaire_qt.play.round import Clock, Round
@@ -47,7 +48,7 @@ class BoardSession(Session):
     def as_seen(self) -> Game:
         """The line up to here, without what later moves and other branches have shown."""
         game = self.game
-        if game.rules.is_open:
+        if game.rules.is_open or game.cursor > LONGEST_GAME:
             return game
         line = Game(game.start, game.deal, game.unknown)
         for action in game.actions[: game.cursor]:

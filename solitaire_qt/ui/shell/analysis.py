@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QMenu, QWidget
 from solitaire_qt.coach.review.findings import Review
 from solitaire_qt.engine import Game, InputError, Rules, read_game
 from solitaire_qt.engine.errors import InputMessage
+from solitaire_qt.engine.game import LONGEST_GAME
 from solitaire_qt.engine.notation.writing import write_analysis
 from solitaire_qt.play.coaching.analysis import admit, copy_for_analysis
 from solitaire_qt.play.session import Session
@@ -87,7 +88,8 @@ class Analyses(QObject):
     def receive(self, parent: QWidget, game: Game, warnings: Sequence[InputMessage] = ()) -> None:
         """Analyse a game that was opened, pasted or dropped."""
         parts = [tr("Note: {warning}.", warning=each.sentence(tr)) for each in warnings]
-        game.visit(game.node)
+        if game.node.children and not game.can_redo:
+            game.visit(game.node)
         if game.position.is_won:
             game.go_to(0)
             parts.append(tr("Opened at the start. Redo steps through the moves."))
@@ -117,7 +119,8 @@ class Analyses(QObject):
         id_ = id_ or os.urandom(8).hex()
 
         def keep(game: Game, is_open: bool) -> None:
-            self._store.keep(id_, game, is_open=is_open or self.is_quitting)
+            is_quick_to_read = len(game.actions) <= LONGEST_GAME  # or it would hold up the start
+            self._store.keep(id_, game, is_open=(is_open or self.is_quitting) and is_quick_to_read)
 
         return AnalysisController(board, keep)
 

@@ -174,7 +174,9 @@ def _read(source: str | Path, on_table: Rules, layout: Direction | None) -> _Ope
         return number
     record = read_record(data, on_table=on_table, layout=layout, takes_unknown=True)
     record.refuse_unnamed_cards(but_last=True)
-    return _Opened(record.to_game(), record.warnings)
+    game = record.to_game()
+    game.visit(game.node)  # which grows its tree here, and not on the window's thread
+    return _Opened(game, record.warnings)
 
 
 def _bytes_of(path: Path) -> bytes:

@@ -6,7 +6,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsPathItem
 
-from solitaire_qt.engine import deal, read_game, rules_for, write_board
+from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board
+from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.piles import column
 from solitaire_qt.ui.table.draw.marks import Tone
 from support.boards import ROOM
@@ -183,6 +184,30 @@ def test_the_board_asks_for_a_card_that_a_move_turns_up(launch):
     QTest.keyClicks(picker(), "as")
     assert "Waste: AS" in board.session.board_text()
     assert "A♠\ufe0e → foundation" in [row.text for row in estimated(board)]
+
+
+@pytest.mark.slow
+def test_a_game_of_real_cards_is_played_to_its_end_on_the_board_s_hints(launch):
+    real = Game.dealt(rules_for("chameleon"), 3)
+    player = launch("freecell", 617)
+    player.paste(write_board(real.start, real.start.hidden_cards()))
+    board = player.board
+    hints = board.window.coach.hint.hints
+    while not board.position.is_won:
+        board.window.trigger("hint")
+        wait_until(lambda: hints.reply)
+        if hints.hint is None:
+            break
+        hints.play()
+        real.act(board.game.actions[-1].moves)
+        while board.game.cards_to_name:
+            QTest.qWait(1)
+            if player.dialog is not board.window:
+                pile, index = board.position.locate(board.game.cards_to_name[0])
+                QTest.keyClicks(player.dialog, card_text(real.position.cards(pile)[index]).lower())
+    assert board.game.moves == real.moves
+    assert board.position.cards_up == real.position.cards_up > 13
+    assert (player.game.history, player.session.round.had_help) == ([], False)
 
 
 def test_the_clock_stands_still_while_a_position_is_set_up(launch):

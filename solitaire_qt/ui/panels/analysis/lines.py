@@ -24,6 +24,8 @@ class LinesPanel(QWidget):
         super().__init__()
         self._board, self._session = board, board.session
         self._nodes: list[tuple[Node, int]] = []  # each with its depth
+        self._rows: dict[Node, int] = {}
+        self._listed: object = None  # the game as it was then, so that an undo lists nothing anew
         self.list = RowList(tr("Lines"), four_colours=board.preferences.values.four_colours)
         self.note = QPlainTextEdit(tabChangesFocus=True)
         self.note.setAccessibleName(tr("Note"))
@@ -40,10 +42,11 @@ class LinesPanel(QWidget):
         self.mark.clicked.connect(self._annotate)
 
     def refresh(self) -> None:
-        node = self._session.game.node
-        self._nodes = list(_in_reading_order(self._session.game.tree))
-        current = next(row for row, (each, _) in enumerate(self._nodes) if each is node)
-        self.list.show_rows(len(self._nodes), self._row, current)
+        game = self._session.game
+        node = game.node
+        if node not in self._rows or self._listed != (game, len(game.history)):
+            self._list_nodes()
+        self.list.show_rows(len(self._nodes), self._row, self._rows[node])
         self.mark.setChecked(node.is_marked)
         with QSignalBlocker(self.note):
             self.note.setPlainText(node.note)
@@ -52,6 +55,12 @@ class LinesPanel(QWidget):
             if node.number
             else tr("A note on the start")
         )
+
+    def _list_nodes(self) -> None:
+        game = self._session.game
+        self._nodes = list(_in_reading_order(game.tree))
+        self._rows = {node: row for row, (node, _) in enumerate(self._nodes)}
+        self._listed = game, len(game.history)
 
     def _go_to(self, row: int) -> None:
         self._session.visit(self._nodes[row][0])
