@@ -20,14 +20,14 @@ from solitaire_qt.solver.fair.network import Network
 from solitaire_qt.solver.fair.player import Player
 from solitaire_qt.solver.fair.table import Table
 
-ROWS = 576  # as in network.py
+HEAD, PHASES = 576, 12  # as in network.py
 USUAL = {
     "chameleon": [{}, {}, {}, {}, {"redeals": 1}, {"redeals": 1}, {"redeals": 1}, {"redeals": 0}],
     "klondike": [{}] * 3 + [{"draw": 3}] * 4 + [{"redeals": 0}, {"draw": 3, "redeals": 2}],
     "spider": [{}, {"suits": 2}, {"suits": 2}, {"suits": 2}, {"suits": 4}],
 }
 UNUSUAL_SHARE = 0.15
-SLIPS = (0, 0, 0, 0.02, 0.05, 0.25)
+SLIPS = (0, 0, 0, 0, 0.02, 0.03, 0.05, 0.25)
 REPORTS = 10
 
 
@@ -46,13 +46,9 @@ def cached_rules(game, options):
 
 
 def fresh_weights(inputs, chance):
-    """The rows start at 0, so that a fact which training never meets has no effect."""
-    weights = array("f", bytes(4 * (ROWS + 32 * inputs.size)))
-    for index in range(ROWS):
-        weights[index] = chance.gauss(0.02, 0.2)
-    for index in range(ROWS, len(weights)):
-        weights[index] = 0.002
-    return weights
+    """The rows start near 0, so that a fact which training never meets has no effect."""
+    head = [chance.gauss(0.02, 0.2) for _ in range(HEAD)]
+    return array("f", head * PHASES + [0.002] * (32 * inputs.size))
 
 
 def train(arguments):
@@ -69,7 +65,7 @@ def train(arguments):
     learner.trace = arguments.trace
     for report in range(REPORTS):
         left = 1 - report / (REPORTS - 1)
-        learner.rate = arguments.rate * (0.1 + 0.9 * left)
+        learner.rate = arguments.rate * (0.04 + 0.96 * left)
         learner.consolation = 0.1 + (0.7 * left**2 if arguments.start == "none" else 0)
         results, games = {}, 0
         end = time.process_time() + arguments.seconds / REPORTS

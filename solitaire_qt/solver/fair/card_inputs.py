@@ -230,6 +230,7 @@ class CardInputs(Inputs):
             spaces += not table.sizes[column]
         for pile in range(rules.columns, rules.piles):
             covered += table.sizes[pile]
+        self.phase = min(passes, 3) * 3 + (2 if unseen_in_stock else covered > 0)
         stock = min((size - table.cursor + rules.decks) // (1 + rules.decks), 21)
         self._note(RESERVE_LEFT + passes * 22 + min(covered, 21))
         self._note(STOCK_LEFT + (passes * 2 + (unseen_in_stock > 0)) * 22 + stock)

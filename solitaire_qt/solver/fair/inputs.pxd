@@ -4,7 +4,7 @@ from solitaire_qt.solver.search.bits cimport word
 
 cdef class Inputs:
     cdef readonly word size
-    cdef word count
+    cdef word count, phase
     cdef unsigned short[640] active
 
     cpdef void describe(self, Table table) noexcept

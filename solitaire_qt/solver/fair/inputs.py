@@ -12,9 +12,10 @@ class Inputs:
         self.size = size  # how many facts there can be
         self.active = [0] * 640  # up to 5 for each card, and some for each column
         self.count = 0
+        self.phase = 0  # of the game, from 0 to 11
 
     def describe(self, table: Table) -> None:
-        """Fill `active` with the facts that hold on that table."""
+        """Set the phase, and fill `active` with the facts that hold on that table."""
         raise NotImplementedError
 
     def _note(self, fact: int) -> None:

@@ -7,7 +7,7 @@ from solitaire_qt.solver.fair.table import Deal, Table
 from solitaire_qt.solver.search import bits
 
 MEMORY = 1 << 17  # examples; a power of two
-WIDTH = 640  # numbers kept for each: the count of its inputs, and those
+WIDTH = 640  # numbers kept for each: its phase, the count of its inputs, and those
 REPLAYS = 4  # how often an example is learnt from, on average
 
 
@@ -65,9 +65,10 @@ class Learner:
         example, inputs = self._examples & MEMORY - 1, player.inputs
         self._examples += 1
         inputs.describe(table)
-        self._inputs[example * WIDTH] = inputs.count
+        self._inputs[example * WIDTH] = inputs.phase
+        self._inputs[example * WIDTH + 1] = inputs.count
         for index in range(inputs.count):
-            self._inputs[example * WIDTH + 1 + index] = inputs.active[index]
+            self._inputs[example * WIDTH + 2 + index] = inputs.active[index]
         self._worths[example], self._chances[example] = player.worth, player.chance
         self._discounts[example] = player.redeal_discount()
         self._follows_slip[example] = follows_slip
@@ -88,7 +89,8 @@ class Learner:
 
     def _learn(self, player: Player, example: int) -> None:
         inputs = player.inputs
-        inputs.count = self._inputs[example * WIDTH]
+        inputs.phase = self._inputs[example * WIDTH]
+        inputs.count = self._inputs[example * WIDTH + 1]
         for index in range(inputs.count):
-            inputs.active[index] = self._inputs[example * WIDTH + 1 + index]
+            inputs.active[index] = self._inputs[example * WIDTH + 2 + index]
         player.network.learn(inputs, self._worths[example], self._chances[example], self.rate)

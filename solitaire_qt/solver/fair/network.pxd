@@ -2,7 +2,7 @@ cimport cython
 from solitaire_qt.solver.fair.inputs cimport Inputs
 from solitaire_qt.solver.search.bits cimport word
 
-cdef word SECOND_BIAS, WORTH, CHANCE, ROWS, END
+cdef word SECOND_BIAS, WORTH, CHANCE, HEAD, ROWS, END
 
 @cython.final
 cdef class Network:

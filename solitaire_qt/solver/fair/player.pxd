@@ -15,20 +15,22 @@ cdef class Player:
     cdef readonly Network network
     cdef readonly MoveList moves
     cdef readonly Table end
-    cdef readonly word positions
+    cdef readonly word positions, work
+    cdef public double margin
     cdef readonly double worth, chance, rating
     cdef Table _child
     cdef list _tables
-    cdef word[::1] _parents, _last_moves, _nodes, _queue, _keys, _stamps
+    cdef word[::1] _parents, _last_moves, _nodes, _queue, _keys, _stamps, _is_end
     cdef double[::1] _discounts, _priorities
     cdef word _slots, _searches, _size, _expanded, _waiting, _best, _furthest, _progress
     cdef word _first_move
-    cdef bint _has_won
+    cdef bint _has_won, _is_thorough
 
     cpdef bint choose(self, Table table, word first_move=*) except -1
     cpdef double play_out(self, Table table, Deal deal, word lines) except -1
     cdef double redeal_discount(self) noexcept
     cdef Table passed_table(self, word choice)
+    cdef list _line_to(self, Table table, word node)
     cdef bint _is_decided(self) noexcept
     @cython.locals(table=Table)
     cdef void _expand(self, Table root, word node)

@@ -22,11 +22,11 @@ REDEAL_DISCOUNT = 0.985  # a redeal, where there is no limit to them
 PROGRESS_BONUS = 0.001
 
 # The search ends when the best position in the queue is this far below the best line,
-MARGIN = 0.02
+MARGIN = 0.1
 # or, once the usual number of positions is spent, less than this far above it.
 PROMISE = 0.08
 OVERTIME = 4  # times the usual number, at the most
-LAST_RESORT = 32  # likewise, while no useful line has been found
+LAST_RESORT = 24  # likewise, while no line has an end; with two decks, nor progress
 
 
 class Player:
@@ -39,6 +39,8 @@ class Player:
         self.inputs, self.network = inputs, network
         self.moves = MoveList()
         self.positions = positions
+        self.margin = MARGIN
+        self.work = 0  # the positions rated so far
         self.end = Table()  # where the line that was last chosen ends
         self.worth = self.chance = 0.0  # at that end
         self.rating = 0.0  # the worth, less the cost of the line's moves
@@ -50,6 +52,7 @@ class Player:
         self._last_moves = array("q", bytes(8 * room))
         self._discounts = array("d", bytes(8 * room))
         self._priorities = array("d", bytes(8 * room))
+        self._is_end = array("q", bytes(8 * room))
         self._nodes = array("q", bytes(8 * room))  # by the index of a table
         self._queue = array("q", bytes(8 * room))  # a binary heap of nodes
         self._slots = 1 << (2 * room).bit_length()
@@ -57,7 +60,7 @@ class Player:
         self._stamps = array("q", bytes(8 * self._slots))  # the search that filled each slot
         self._first_move = self._searches = self._size = self._expanded = self._waiting = 0
         self._best = self._furthest = NONE  # the best that ends a line; that makes progress
-        self._has_won, self._progress = False, 0
+        self._has_won, self._is_thorough, self._progress = False, False, 0
 
     def choose(self, table: Table, first_move: int = 0) -> bool:
         """Search from `table`, for any line or for one that begins with `first_move`.
@@ -65,6 +68,7 @@ class Player:
         Returns whether there is a useful line.
         """
         self._first_move = first_move
+        self._is_thorough = table.rules.decks == 1
         self._searches += 1
         self._size = self._expanded = self._waiting = 0
         self._best = self._furthest = NONE
@@ -88,7 +92,16 @@ class Player:
 
     def line(self, table: Table) -> list[int]:
         """The moves of the line that was last chosen from `table`, with the safe ones."""
-        chosen, node = [], self._best
+        return self._line_to(table, self._best)
+
+    def rivals(self, table: Table, count: int) -> list[tuple[float, list[int]]]:
+        """The best lines to an unseen card that the last search met, with their ratings."""
+        ends = [(self._priorities[node], node) for node in range(self._size) if self._is_end[node]]
+        best = sorted(ends, reverse=True)[:count]
+        return [(rating, self._line_to(table, end)) for rating, end in best]
+
+    def _line_to(self, table: Table, node: int) -> list[int]:
+        chosen = []
         while node:
             chosen.append(self._last_moves[node])
             node = self._nodes[self._parents[node]]
@@ -136,12 +149,12 @@ class Player:
         return self._tables[self._parents[node]]
 
     def _is_decided(self) -> bool:
-        if self._best == NONE and self._furthest == NONE:
+        if self._best == NONE and (self._furthest == NONE or self._is_thorough):
             return self._size >= LAST_RESORT * self.positions
         if self._has_won or self._size >= OVERTIME * self.positions:
             return True
         lead = self._priorities[self._queue[0]] - self.rating
-        return lead < (PROMISE if self._size >= self.positions else -MARGIN)
+        return lead < (PROMISE if self._size >= self.positions else -self.margin)
 
     def _expand(self, root: Table, node: int) -> None:
         if self._expanded == len(self._tables):
@@ -202,10 +215,11 @@ class Player:
         self._rate(self._child)
         gain = self._child.progress() - self._progress
         rating = self.worth * discount + PROGRESS_BONUS * gain
+        self._priorities[node], self._is_end[node] = rating, self._child.shows_blank
+        self.work += 1
         if self._child.is_won():
             self._best, self.rating, self._has_won = node, rating, True
         elif not self._child.shows_blank:
-            self._priorities[node] = rating
             self._push(node)
             if gain > 0 and (self._furthest == NONE or rating > self._priorities[self._furthest]):
                 self._furthest = node

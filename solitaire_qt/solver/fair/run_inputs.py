@@ -63,6 +63,7 @@ class RunInputs(Inputs):
             self._survey_column(table, column)
             spaces += not table.sizes[column]
             face_down += table.face_down[column]
+        self.phase = rows + 6 * (rules.suits == 1)
         for depth in range(1, 4):
             self._reachable[depth] |= self._reachable[depth - 1]
         self._note_holders(table)

@@ -22,7 +22,7 @@ def inputs_for(game: str) -> Inputs:
 
 def positions_for(rules: Rules) -> int:
     """The size of the search that the network was trained with, and that its chances are for."""
-    return 100 if rules.decks == 1 else 200
+    return 150 if rules.decks == 1 else 300
 
 
 @cache
