@@ -324,12 +324,56 @@
       <translation>Точного ответа нет. Попробуйте:</translation>
     </message>
     <message>
+      <source>This move relies on hidden cards.</source>
+      <translation>Этот ход не найти, не зная закрытых карт.</translation>
+    </message>
+    <message>
+      <source>Here is the next best move.</source>
+      <translation>Вот следующий по силе ход.</translation>
+    </message>
+    <message>
+      <source>No other good move was found.</source>
+      <translation>Другого хорошего хода не нашлось.</translation>
+    </message>
+    <message>
       <source>No useful move is in sight. Try Undo or a new deal.</source>
       <translation>Полезных ходов не видно. Отмените ход или возьмите новый расклад.</translation>
     </message>
     <message>
       <source>The solver stopped working before it could answer. Try again.</source>
       <translation>Решатель перестал работать и не успел ответить. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+      <source>{card} does not go up yet, because it is about to hold {other}.</source>
+      <translation>{card} пока не убираем: на эту карту сейчас ляжет {other}.</translation>
+    </message>
+    <message>
+      <source>{card} does not go up yet, because it may be needed to hold {other}.</source>
+      <translation>{card} пока не убираем: на эту карту может понадобиться положить {other}.</translation>
+    </message>
+    <message>
+      <source>Playing {card} now would take the place that {other} needs.</source>
+      <translation>Если сыграть {card} сейчас, для {other} не останется этого места.</translation>
+    </message>
+    <message>
+      <source>Playing {card} now would change which cards the next pass shows.</source>
+      <translation>Если сыграть {card} сейчас, на следующем проходе откроются другие карты.</translation>
+    </message>
+    <message>
+      <source>{card} can wait for the next pass, when you know more cards.</source>
+      <translation>{card} подождёт до следующего прохода, когда вы будете знать больше карт.</translation>
+    </message>
+    <message>
+      <source>{card} can wait: it will still have a move afterwards.</source>
+      <translation>{card} подождёт: этот ход никуда не денется.</translation>
+    </message>
+    <message>
+      <source>Playing {card} now seems to win less often.</source>
+      <translation>Если сыграть {card} сейчас, шансов на победу, похоже, будет меньше.</translation>
+    </message>
+    <message>
+      <source>The only win found is very long: {moves}.</source>
+      <translation>Единственный найденный выигрыш очень длинный: {moves}.</translation>
     </message>
     <message>
       <source>That takes {moves}.</source>
@@ -3210,6 +3254,10 @@
     <message>
       <source>This position is lost: there is no win to show.</source>
       <translation>Позиция проиграна: показать нечего.</translation>
+    </message>
+    <message>
+      <source>Press Space to watch it.</source>
+      <translation>Чтобы посмотреть его, нажмите пробел.</translation>
     </message>
     <message>
       <source>Winnable</source>

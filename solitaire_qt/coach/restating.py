@@ -6,12 +6,13 @@ restated by its cards ("the 9♥ onto the 10♠") instead of by its piles.
 
 from collections.abc import Iterable, Iterator
 
+from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.cards import Card, face_of
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Move, Pile, PileKind
 from solitaire_qt.engine.playing import play, play_all
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Step
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 def moves_of(steps: Iterable[Step]) -> tuple[Move, ...]:
@@ -73,6 +74,49 @@ def replay(position: Position, steps: Iterable[Step]) -> tuple[list[Move], Step 
         line += moves
         position = play_all(position, moves)
     return line, None
+
+
+def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iterator[Steps]:
+    """The actions that play `line`, for as long as it can be followed.
+
+    A waste's stock is turned only to show a card that is played at once.
+    """
+    for step in _straightened(trace(position, line)):
+        actions = [] if step.is_draw else _actions_for(position, step, automatic)
+        if actions is None:
+            return
+        yield from actions
+        position = actions[-1][-1].after if actions else position
+
+
+def _straightened(steps: Iterable[Step]) -> Iterator[Step]:
+    """Merge two successive moves of one card into a single move, if the result is the same."""
+    last: Step | None = None
+    for step in steps:
+        if last and not (last.is_turn or step.is_turn) and last.card == step.card:
+            move = Move(last.move.source, step.move.target, last.move.count)
+            if refusal(last.before, move) is None and play(last.before, move) == step.after:
+                last = Step(last.before, move, step.after)
+                continue
+        if last:
+            yield last
+        last = step
+    if last:
+        yield last
+
+
+def _actions_for(position: Position, step: Step, automatic: bool) -> list[Steps] | None:
+    """The actions that do what `step` did: none if it is done already, None if it cannot be."""
+    moves = restate(position, step)
+    if not moves:
+        return None if moves is None else []
+    *turns, move = moves
+    if not turns:
+        return [action_steps(position, [move], automatic=automatic)]
+    # The automatic moves after the turns may play the card, or change where it can go.
+    turning = action_steps(position, turns, automatic=automatic)
+    rest = _actions_for(turning[-1].after, step, automatic)
+    return None if rest is None else [turning, *rest]
 
 
 def _column_ending_in(position: Position, face: Card, *, but: Pile) -> Pile | None:

@@ -1,6 +1,6 @@
-"""Verdicts and fair hints in Spider and the six games beside it, on deals not tuned on.
+"""Verdicts in Spider and the six games beside it, on deals not tuned on.
 
-PYTHONPATH=tests python tests/benchmarks/more_games.py solve|fair|fc-solve GAME [--deals N]
+PYTHONPATH=tests python tests/benchmarks/more_games.py solve|fc-solve GAME [--deals N]
 """
 
 import argparse
@@ -8,8 +8,7 @@ import statistics
 import time
 from collections import Counter
 
-from solitaire_qt.coach.fair.hint import fair_hint
-from solitaire_qt.engine import Game, deal
+from solitaire_qt.engine import deal
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver import solve
 from support.fc_solve import compared
@@ -30,22 +29,11 @@ def verdicts(rules, numbers, seconds):
     )
 
 
-def fair_wins(rules, numbers, _):
-    wins, hints, began = 0, 0, time.process_time()
-    for number in numbers:
-        game = Game(deal(rules, number))
-        while not game.position.is_won and (hint := fair_hint(game, automatic=True)):
-            game.act(hint.moves, automatic=True)
-            hints += 1
-        wins += game.position.is_won
-    return f"{wins} won, {1000 * (time.process_time() - began) / max(hints, 1):.1f} ms a hint"
-
-
 def against_fc_solve(rules, numbers, _):
     return f"ours and theirs: {dict(compared(rules, numbers, positions=30_000))}"
 
 
-MEASURES = {"solve": verdicts, "fair": fair_wins, "fc-solve": against_fc_solve}
+MEASURES = {"solve": verdicts, "fc-solve": against_fc_solve}
 
 
 def main():

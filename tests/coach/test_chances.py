@@ -79,7 +79,8 @@ def test_playouts_are_the_same_in_portions_and_when_taken_up_again():
     whole.run(20)
     parts.run(8)
     rest.run(12)
-    assert [a + b for a, b in zip(parts.results, rest.results, strict=True)] == whole.results
+    for first, second, results in zip(parts.results, rest.results, whole.results, strict=True):
+        assert [result == 1 for result in first + second] == [result == 1 for result in results]
     parts.run(12)
     assert parts.results == whole.results
     assert 0 < whole.chance(0).value < 1

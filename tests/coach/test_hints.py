@@ -2,12 +2,13 @@ from functools import cache
 
 import pytest
 
-from solitaire_qt.coach.fair.guess import rule_of_thumb
+from solitaire_qt.coach.chances.estimates import best_lines
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.hints import following as hints_module
-from solitaire_qt.coach.hints.following import follow, hints_along
+from solitaire_qt.coach.hints.following import hints_along
 from solitaire_qt.coach.hints.hint import Hint, Purpose, hint_text, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
-from solitaire_qt.coach.restating import moves_of
+from solitaire_qt.coach.restating import follow, moves_of
 from solitaire_qt.coach.review.reasons.facts import Cause
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
@@ -37,7 +38,7 @@ def won_deal(rules):
         game = Game(deal(rules, number))
         # An open choice of base rank multiplies the search.
         while game.position.base is None:
-            game.act(rule_of_thumb(game, automatic=False).moves)
+            game.act(best_lines(View.of(game.position, game.seen))[0].moves)
         if line := solve(game.position, seconds=None, nodes=30_000).moves:
             return game.position, line
     raise AssertionError("no easy deal")

@@ -1,6 +1,7 @@
 """Games played by the coach's advice."""
 
 import random
+from collections import Counter
 from string import Formatter
 
 from solitaire_qt.engine import Game
@@ -20,16 +21,16 @@ TRAP = table(
 
 def advised(game, adviser, *, automatic=True):
     """Yields each hint just before playing it, until the game is won or the adviser gives up."""
-    visited = {(game.position, len(game.seen))}
+    visits = Counter([(game.position, len(game.seen))])
     while not game.position.is_won and (hint := adviser(game, automatic=automatic)):
         assert named_cards(hint) <= game.seen
         yield hint
         game.act(hint.moves, automatic=automatic)
         # A second pass may stop where the first did, but only with more cards known.
         visit = game.position, len(game.seen)
-        assert visit not in visited
-        visited.add(visit)
-        assert len(visited) < LONGEST_GAME
+        visits[visit] += 1
+        assert visits[visit] <= 2  # a search that sees further may take back a move, once
+        assert len(visits) < LONGEST_GAME
 
 
 def play_out(game, adviser, *, automatic=True):

@@ -14,6 +14,22 @@ from solitaire_qt.solver.fair.table import Table
 
 IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are too slow to be of use
 
+# Hints think longer than the quick player that the networks learnt from, which multiplies the odds
+# of a win by this. By game, and then by the cards drawn and the redeals, or None for any others.
+# `tests/benchmarks/fair_hints.py` shows how well these fit.
+HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
+    "chameleon": {None: 2.2, (1, 1): 1.5, (1, 0): 1.0},
+    "kansas": {None: 1.2},
+    "canfield": {None: 2.2},
+    "storehouse": {None: 1.5},
+    "duchess": {None: 1.5},
+    "klondike": {None: 1.5, (1, None): 1.0},
+    "yukon": {None: 1.2},
+    "forty-thieves": {None: 1.4},
+    "spider": {None: 1.4},
+    "scorpion": {None: 1.2},
+}
+
 
 class Line(NamedTuple):
     """Moves that end where an unseen card shows, at the win, or else after some progress."""
@@ -26,7 +42,7 @@ def estimate(view: View, moves: Sequence[Move] = ()) -> float:
     """The chance of a win after `moves`, before any card that the last of them shows is seen."""
     player = player_for(view.position.rules)
     player.choose(table_after(view, moves))
-    return player.chance
+    return with_hints(view.position.rules, player.chance)
 
 
 def line_after(view: View, moves: Sequence[Move] = (), *, effort: int = 1) -> Line:
@@ -36,11 +52,11 @@ def line_after(view: View, moves: Sequence[Move] = (), *, effort: int = 1) -> Li
     line = [encoded(move, rules) for move in moves]
     if player.choose(table):
         line += player.line(table)
-    return Line(tuple(decoded(view.position, line)), player.chance)
+    return Line(tuple(decoded(view.position, line)), with_hints(rules, player.chance))
 
 
 def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
-    """Up to `count` lines that begin differently, the best first. None if all play is useless."""
+    """Up to `count` lines that begin differently, the best first. Empty if all play is useless."""
     player, table = player_for(view.position.rules, effort), table_after(view, ())
     if table.is_won() or not player.choose(table):
         return []
@@ -49,7 +65,18 @@ def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
     if count > 1:
         others = sorted(_other_lines(player, table, best[0]), reverse=True)
         lines += [(line, chance) for _, line, chance in others[: count - 1]]
-    return [Line(tuple(decoded(view.position, line)), chance) for line, chance in lines]
+    position = view.position
+    return [
+        Line(tuple(decoded(position, line)), with_hints(position.rules, chance))
+        for line, chance in lines
+    ]
+
+
+def with_hints(rules: Rules, chance: float) -> float:
+    """The chance of a player who follows the hints, given that of the quick fair player."""
+    known = HINT_ODDS[rules.game]
+    odds = known.get((rules.draw, rules.redeals), known[None])
+    return odds * chance / (odds * chance + (1 - chance))
 
 
 def player_for(rules: Rules, effort: int = 1) -> Player:

@@ -6,7 +6,7 @@ from collections.abc import Sequence, Set
 from random import Random
 from typing import NamedTuple, Self
 
-from solitaire_qt.coach.chances.estimates import best_lines, player_for, table_after
+from solitaire_qt.coach.chances.estimates import best_lines, player_for, table_after, with_hints
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine import Move, Position, play
 from solitaire_qt.engine.cards import Card
@@ -41,12 +41,17 @@ class Playouts:
     def __init__(
         self, view: View, lines: Sequence[Sequence[Move]], *, seed: int = 0, first_deal: int = 0
     ) -> None:
-        self.results: list[list[float]] = [[] for _ in lines]  # by line, then by deal
+        self._outcomes: list[list[float]] = [[] for _ in lines]
         self.deals = 0
         self._rules = view.position.rules
         self._starts = {index: table_after(view, line) for index, line in enumerate(lines)}
         self._deal = Table().set_up(view.position, view.unseen)
         self._first_seed = (seed << 32) + first_deal
+
+    @property
+    def results(self) -> list[list[float]]:
+        """A number from 0 to 1 for each line and each deal."""
+        return list(map(self._results_of, range(len(self._outcomes))))
 
     def run(self, deals: int, cancel: Cancel = never) -> None:
         """Play each line on that many more deals."""
@@ -58,7 +63,7 @@ class Playouts:
             deal = self._deal.shuffled(self._first_seed + self.deals)
             for index, start in self._starts.items():
                 table.copy(start)
-                self.results[index].append(player.play_out(table, deal, horizon))
+                self._outcomes[index].append(player.play_out(table, deal, horizon))
             self.deals += 1
 
     def drop(self, line: int) -> None:
@@ -66,12 +71,19 @@ class Playouts:
         self._starts.pop(line, None)
 
     def chance(self, line: int) -> Mean:
-        return Mean.of(self.results[line])
+        return Mean.of(self._results_of(line))
 
     def gap(self, line: int, other: int) -> Mean:
         """How much better `line` did than `other`, on the deals that both were played on."""
-        pairs = zip(self.results[line], self.results[other], strict=False)
+        pairs = zip(self._results_of(line), self._results_of(other), strict=False)
         return Mean.of([own - others for own, others in pairs])
+
+    def _results_of(self, line: int) -> list[float]:
+        """A win is 1. A loss is the share of such losses that a player with hints would avoid."""
+        outcomes = self._outcomes[line]
+        mean = statistics.fmean(outcomes) if outcomes else 1
+        saved = (with_hints(self._rules, mean) - mean) / (1 - mean) if mean < 1 else 0
+        return [1 - (1 - saved) * (1 - outcome) for outcome in outcomes]
 
 
 def fair_game(

@@ -45,6 +45,8 @@ class View(NamedTuple):
     def is_news(self, step: Step) -> bool:
         """Whether the step shows an unseen card."""
         after, move = step.after, step.move
+        if after.rules.whole_suits:  # a row covers many columns, and a suit may leave any of them
+            return any(after.top(pile) in self.unseen for pile in after.rules.column_piles)
         if step.is_turn:
             return not self.unseen.isdisjoint(after.cards(move.target)[-after.rules.draw :])
         return any(

@@ -1,1 +1,1 @@
-"""Hints that depend on the seen cards alone."""
+"""What is left of the old fair hints."""

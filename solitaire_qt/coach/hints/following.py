@@ -6,13 +6,11 @@ from itertools import chain, islice
 
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.hints.purposes import first_hint
-from solitaire_qt.coach.restating import restate
+from solitaire_qt.coach.restating import follow
 from solitaire_qt.engine.assist.automatic import action_steps
-from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import Move
-from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Step, Steps, trace
+from solitaire_qt.engine.steps import Steps
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.lines.plays import without_circles
@@ -53,7 +51,7 @@ def hints_along(
     """
     actions = list(follow(position, line, automatic=automatic))
     for _ in range(MAX_REPAIRS):
-        reached = _reached(position, actions)
+        reached = actions[-1][-1].after if actions else position
         if reached.is_won:
             break
         solution = solve(reached, seconds=None, nodes=REPAIR_NODES, cancel=cancel)
@@ -71,53 +69,6 @@ def opening_hints(
     """The first `count` hints along `line`. Quicker than `hints_along` on a long line."""
     actions = list(islice(follow(position, line, automatic=automatic), count + _LOOK_AHEAD))
     return _as_hints(actions, count)
-
-
-def follow(position: Position, line: Iterable[Move], *, automatic: bool) -> Iterator[Steps]:
-    """The actions that play `line`, for as long as it can be followed.
-
-    A waste's stock is turned only to show a card that is played at once.
-    """
-    for step in _straightened(trace(position, line)):
-        actions = [] if step.is_draw else _actions_for(position, step, automatic)
-        if actions is None:
-            return
-        yield from actions
-        position = _reached(position, actions)
-
-
-def _straightened(steps: Iterable[Step]) -> Iterator[Step]:
-    """Merge two successive moves of one card into a single move, if the result is the same."""
-    last: Step | None = None
-    for step in steps:
-        if last and not (last.is_turn or step.is_turn) and last.card == step.card:
-            move = Move(last.move.source, step.move.target, last.move.count)
-            if refusal(last.before, move) is None and play(last.before, move) == step.after:
-                last = Step(last.before, move, step.after)
-                continue
-        if last:
-            yield last
-        last = step
-    if last:
-        yield last
-
-
-def _actions_for(position: Position, step: Step, automatic: bool) -> list[Steps] | None:
-    """The actions that do what `step` did: none if it is done already, None if it cannot be."""
-    moves = restate(position, step)
-    if not moves:
-        return None if moves is None else []
-    *turns, move = moves
-    if not turns:
-        return [action_steps(position, [move], automatic=automatic)]
-    # The automatic moves after the turns may play the card, or change where it can go.
-    turning = action_steps(position, turns, automatic=automatic)
-    rest = _actions_for(turning[-1].after, step, automatic)
-    return None if rest is None else [turning, *rest]
-
-
-def _reached(start: Position, actions: Sequence[Steps]) -> Position:
-    return actions[-1][-1].after if actions else start
 
 
 def _as_hints(actions: Sequence[Steps], most: int | None = None) -> list[Hint]:

@@ -1,6 +1,7 @@
 """A hint as data, and in words: a move, its purpose, and what the hint rests on."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solitaire_qt.coach.wording import Sentence, Voice, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Move, Position
@@ -79,8 +80,29 @@ class Remark(Sentence):
     FAIR = "A guess from the cards seen."
     LOST = "This position is lost, so here is a guess."
     UNDECIDED = "The solver has no answer, so here is a guess."
+    NEEDS_HIDDEN = "This move relies on hidden cards."
+    NEXT_BEST = "Here is the next best move."
+    NO_OTHER = "No other good move was found."
     NO_MOVE = "No useful move is in sight. Try Undo or a new deal."
     FAILED = "The solver stopped working before it could answer. Try again."
+
+
+class Objection(Sentence):
+    """Why a hint passes over an obvious move of {card}."""
+
+    WILL_HOLD = "{card} does not go up yet, because it is about to hold {other}."
+    MAY_HOLD = "{card} does not go up yet, because it may be needed to hold {other}."
+    TAKES_PLACE = "Playing {card} now would take the place that {other} needs."
+    SHIFTS_STOCK = "Playing {card} now would change which cards the next pass shows."
+    LATER_PASS = "{card} can wait for the next pass, when you know more cards."
+    CAN_WAIT = "{card} can wait: it will still have a move afterwards."
+    WINS_LESS = "Playing {card} now seems to win less often."
+
+
+class PassedOver(NamedTuple):
+    objection: Objection
+    card: Card
+    other: Card = 0
 
 
 @dataclass(frozen=True)
@@ -103,6 +125,8 @@ class HintReply:
     remarks: tuple[Remark, ...] = ()
     verdict: Verdict | None = None  # of the position, if the solver was asked
     win: tuple[Move, ...] = ()  # every move of the win that the hints follow, when it is new
+    long_win: int = 0  # the moves of that win, if they are more than a person would make
+    passed_over: PassedOver | None = None
 
     @property
     def has_failed(self) -> bool:
@@ -110,8 +134,16 @@ class HintReply:
 
 
 def reply_text(position: Position, reply: HintReply, voice: Voice) -> str:
-    remarks = (voice.tr(remark.text) for remark in reply.remarks)
-    return join_sentences(*remarks, hint_text(position, reply.hint, voice) if reply.hint else "")
+    sentences = [voice.tr(remark.text) for remark in reply.remarks]
+    if reply.long_win:
+        moves = moves_text(reply.long_win, voice)
+        sentences.insert(0, voice.tr("The only win found is very long: {moves}.", moves=moves))
+    if reply.hint:
+        sentences.append(hint_text(position, reply.hint, voice))
+    if reply.passed_over:
+        objection, card, other = reply.passed_over
+        sentences.append(voice.tr(objection.text, card=voice.name(card), other=voice.name(other)))
+    return join_sentences(*sentences)
 
 
 def hint_text(position: Position, hint: Hint, voice: Voice) -> str:

@@ -74,7 +74,12 @@ def _find_verdict(request: requests.FindVerdict, cancel: Cancel) -> requests.Ver
 def _find_hint(request: requests.FindHint, cancel: Cancel) -> HintReply:
     game = request.game.read()
     return _hint_policy(_table_solver(game.start), request.automatic).hint(
-        game, peeks=request.peeks, verdict=request.verdict, win=request.win, cancel=cancel
+        game,
+        peeks=request.peeks,
+        rank=request.rank,
+        verdict=request.verdict,
+        win=request.win,
+        cancel=cancel,
     )
 
 

@@ -126,6 +126,7 @@ class FindHint(Request[HintReply], frozen=True):
     automatic: bool
     verdict: Verdict | None  # what the window knows already
     win: tuple[Move, ...]
+    rank: int = 0  # 1 for the next best move, and so on
 
 
 class AdvanceReview(Request[Review], frozen=True):

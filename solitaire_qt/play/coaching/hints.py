@@ -1,10 +1,12 @@
 """Hint and Show Me at the table: asks the worker for a move, and plays it when told to."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from solitaire_qt.coach.hints.hint import Hint, HintReply, Remark
 from solitaire_qt.coach.worker.queue import Priority, RequestQueue
 from solitaire_qt.coach.worker.requests import FindHint, GameText
+from solitaire_qt.engine import Position
 from solitaire_qt.play.coaching.verdicts import LiveVerdict
 from solitaire_qt.play.help import Aid
 from solitaire_qt.play.session import Change, Session
@@ -27,6 +29,8 @@ class Hints:
         self._channel = queue.channel(Priority.HINT)
         self._on_news = on_news
         self._plays_on_arrival = False
+        self._asked: tuple[Position, bool] | None = None
+        self._rank = 0
 
     @property
     def hint(self) -> Hint | None:
@@ -37,13 +41,18 @@ class Hints:
         return self._channel.is_waiting
 
     def request(self, *, peeks: bool) -> None:
+        """Ask for a hint. While one is showing, ask for the next best move."""
         if self.is_waiting:
             return
+        asked, self._asked = self._asked, (self._session.position, peeks)
+        self._rank = self._rank + 1 if self.hint and asked == self._asked else 0
         session, known = self._session, self._verdict.known
         known.spread(session.game)
         self.reply, self._plays_on_arrival = None, False
         verdict, win = self._verdict.verdict, known.win(session.position)
-        request = FindHint(GameText.of(session.as_seen()), peeks, session.automatic, verdict, win)
+        request = FindHint(
+            GameText.of(session.as_seen()), peeks, session.automatic, verdict, win, self._rank
+        )
         self._channel.ask(request, self._give, self._fail)
         self._on_news()
 
@@ -84,7 +93,7 @@ class ShowMe:
         queue: RequestQueue,
         on_news: Callable[[], object],
     ) -> None:
-        self.is_running = False
+        self.is_running = self._has_warned = False
         self._session = session
         self._hints = Hints(session, verdict, queue, self._hear)
         self._on_news = on_news
@@ -92,16 +101,26 @@ class ShowMe:
     @property
     def reply(self) -> HintReply | None:
         """The move that comes next or, once it has stopped for want of a win, why."""
-        return self._hints.reply
+        if (reply := self._hints.reply) is None:
+            return None
+        # Its moves are the fair player's, except where a remark says otherwise.
+        remarks = tuple(remark for remark in reply.remarks if remark is not Remark.PEEKS)
+        return replace(reply, remarks=remarks, long_win=0 if self._has_warned else reply.long_win)
+
+    @property
+    def is_warning(self) -> bool:
+        """Whether the reply tells of a win that the player may find too long to watch."""
+        return bool(self.reply and self.reply.long_win)
 
     def start(self) -> None:
-        self.is_running = True
+        self.is_running, self._has_warned = True, False
         self._hints.request(peeks=True)
 
     def step(self) -> None:
         if self.is_running and (hint := self._hints.hint):
             self._session.play(hint.moves, Change.SHOWN)
             if self.is_running:
+                self._has_warned = self._has_warned or self.is_warning
                 self._hints.request(peeks=True)
 
     def stop(self) -> None:

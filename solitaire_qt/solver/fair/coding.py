@@ -23,6 +23,11 @@ ENDLESS = 255  # as a count of redeals
 # For a card that comes down from a foundation, the count is its suit plus one.
 PILE_MASK, TARGET_SHIFT, COUNT_SHIFT, COUNT_MASK, TURNS_SHIFT = 0xF, 4, 8, 0xFF, 16
 
+# What is left of a line's worth after each of these.
+MOVE_DISCOUNT = 0.9993  # a move that sends no card up
+ROW_DISCOUNT = 0.8  # dealing a row, which can nearly always wait until no card can be turned up
+REDEAL_DISCOUNT = 0.985  # a redeal, where there is no limit to them
+
 
 def encoded(move: Move, rules: Rules) -> int:
     if move == STOCK_MOVE:

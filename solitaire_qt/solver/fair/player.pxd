@@ -7,7 +7,7 @@ from solitaire_qt.solver.search.bits cimport word
 
 cdef word TALON, FOUNDATION, ENDLESS, PILE_MASK, TARGET_SHIFT, TURNS_SHIFT, MOST_MOVES, NONE
 cdef word OVERTIME, LAST_RESORT
-cdef double MOVE_DISCOUNT, ROW_DISCOUNT, REDEAL_DISCOUNT, PROGRESS_BONUS, MARGIN, PROMISE
+cdef double MOVE_DISCOUNT, ROW_DISCOUNT, REDEAL_DISCOUNT, PROGRESS_BONUS, END_BONUS, MARGIN, PROMISE
 
 @cython.final
 cdef class Player:
@@ -16,7 +16,6 @@ cdef class Player:
     cdef readonly MoveList moves
     cdef readonly Table end
     cdef readonly word positions, work
-    cdef public double margin
     cdef readonly double worth, chance, rating
     cdef Table _child
     cdef list _tables

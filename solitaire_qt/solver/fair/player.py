@@ -13,13 +13,13 @@ PILE_MASK, TARGET_SHIFT, TURNS_SHIFT = coding.PILE_MASK, coding.TARGET_SHIFT, co
 MOST_MOVES = 1024
 NONE = -1  # as a node
 
-# What is left of a line's worth after each of these.
-MOVE_DISCOUNT = 0.998  # a move that sends no card up
-ROW_DISCOUNT = 0.8  # dealing a row, which can nearly always wait until no card can be turned up
-REDEAL_DISCOUNT = 0.985  # a redeal, where there is no limit to them
+MOVE_DISCOUNT, ROW_DISCOUNT = coding.MOVE_DISCOUNT, coding.ROW_DISCOUNT
+REDEAL_DISCOUNT = coding.REDEAL_DISCOUNT
+
 # Added to a rating for each point of progress, so that the search has a direction even where
 # every line looks won, or lost.
 PROGRESS_BONUS = 0.001
+END_BONUS = 0.0002  # likewise where a line ends: there it only breaks ties
 
 # The search ends when the best position in the queue is this far below the best line,
 MARGIN = 0.1
@@ -39,8 +39,7 @@ class Player:
         self.inputs, self.network = inputs, network
         self.moves = MoveList()
         self.positions = positions
-        self.margin = MARGIN
-        self.work = 0  # the positions rated so far
+        self.work = 0  # the positions that it has reached so far, in all its searches
         self.end = Table()  # where the line that was last chosen ends
         self.worth = self.chance = 0.0  # at that end
         self.rating = 0.0  # the worth, less the cost of the line's moves
@@ -94,11 +93,16 @@ class Player:
         """The moves of the line that was last chosen from `table`, with the safe ones."""
         return self._line_to(table, self._best)
 
-    def rivals(self, table: Table, count: int) -> list[tuple[float, list[int]]]:
-        """The best lines to an unseen card that the last search met, with their ratings."""
+    def rivals(self, table: Table, count: int) -> list[tuple[list[int], float]]:
+        """The next best lines to an unseen card that the last search met, with their chances."""
         ends = [(self._priorities[node], node) for node in range(self._size) if self._is_end[node]]
-        best = sorted(ends, reverse=True)[:count]
-        return [(rating, self._line_to(table, end)) for rating, end in best]
+        lines = []
+        for _, end in sorted(ends, reverse=True)[: count + 1]:
+            if end != self._best:
+                self._reach(table, end, self._child)
+                self._rate(self._child)
+                lines.append((self._line_to(table, end), self.chance))
+        return lines
 
     def _line_to(self, table: Table, node: int) -> list[int]:
         chosen = []
@@ -154,7 +158,7 @@ class Player:
         if self._has_won or self._size >= OVERTIME * self.positions:
             return True
         lead = self._priorities[self._queue[0]] - self.rating
-        return lead < (PROMISE if self._size >= self.positions else -self.margin)
+        return lead < (PROMISE if self._size >= self.positions else -MARGIN)
 
     def _expand(self, root: Table, node: int) -> None:
         if self._expanded == len(self._tables):
@@ -211,12 +215,13 @@ class Player:
             return
         node = self._size
         self._size += 1
+        self.work += 1
         self._parents[node], self._last_moves[node], self._discounts[node] = parent, move, discount
         self._rate(self._child)
         gain = self._child.progress() - self._progress
-        rating = self.worth * discount + PROGRESS_BONUS * gain
+        bonus = END_BONUS if self._child.shows_blank else PROGRESS_BONUS
+        rating = self.worth * discount + bonus * gain
         self._priorities[node], self._is_end[node] = rating, self._child.shows_blank
-        self.work += 1
         if self._child.is_won():
             self._best, self.rating, self._has_won = node, rating, True
         elif not self._child.shows_blank:

@@ -4,13 +4,11 @@ It is some hundreds of times slower than the other models, and serves only the r
 them covers. No game or house rule on offer needs it.
 """
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 from solitaire_qt.engine import Move, Position, Rules, legal_moves
 from solitaire_qt.engine.assist.automatic import action_steps
 from solitaire_qt.engine.assist.intent import distinct_moves
-from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.solver.lines.plays import play_of
 from solitaire_qt.solver.search.model import KEY_WORDS, Model
@@ -27,16 +25,12 @@ class GeneralModel(Model):
         super().__init__(KEY_WORDS)
         self._rules = rules
         self._length = 1 + rules.columns + len(rules.piles) + len(rules.deck)  # in bytes
-        self._unseen: frozenset[Card] = frozenset()
         self._moves: list[Move] = []
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
         self._position = position
         self._pack()
         return []
-
-    def stop_at(self, unseen: Iterable[Card]) -> None:
-        self._unseen = frozenset(unseen)
 
     def list_moves(self) -> int:
         position = self._parent = self._position
@@ -47,7 +41,7 @@ class GeneralModel(Model):
         return len(self._moves)
 
     def make_move(self, index: int) -> int:
-        steps = action_steps(self._parent, [self._moves[index]], automatic=not self._unseen)
+        steps = action_steps(self._parent, [self._moves[index]], automatic=True)
         if self.trace is not None:
             self.trace.extend(play_of(step.before, step.move) for step in steps)
         self._position = steps[-1].after
@@ -55,7 +49,7 @@ class GeneralModel(Model):
         return 1
 
     def is_goal(self) -> bool:
-        return self._position.is_won or not self._unseen <= self._position.hidden_cards()
+        return self._position.is_won
 
     def is_hopeless(self) -> bool:
         return False

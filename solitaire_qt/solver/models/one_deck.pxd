@@ -7,7 +7,7 @@ from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 from solitaire_qt.solver.search.model cimport Model
 
-cdef word HOME, CELL, SPACE, MOVE_COST, CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDEALT
+cdef word HOME, CELL, SPACE, CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDEALT
 
 cdef class OneDeckModel(Model):
     cdef readonly DealtCards dealt
@@ -16,7 +16,7 @@ cdef class OneDeckModel(Model):
     cdef Table _parent
     cdef LastPass _last_pass
     cdef word[1024] _moves
-    cdef word _listed, _unseen, _columns, _talon_to_space, _table_to_space
+    cdef word _listed, _columns, _talon_to_space, _table_to_space
     cdef bint _refills, _comes_down, _has_open_talon, _draws_late
 
     cpdef void unpack(self)

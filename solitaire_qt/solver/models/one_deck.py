@@ -1,9 +1,7 @@
 """What the models of games with one deck share: the talon, the reserves and the foundations."""
 
-from collections.abc import Iterable
-
 from solitaire_qt.engine import Position
-from solitaire_qt.engine.cards import KING, Card, card_of
+from solitaire_qt.engine.cards import KING, card_of
 from solitaire_qt.engine.rules import Runs, Spaces
 from solitaire_qt.solver.lines import plays
 from solitaire_qt.solver.models import card_sets
@@ -15,7 +13,6 @@ from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import Model
 
 HOME, CELL, SPACE = plays.HOME, plays.CELL, plays.SPACE
-MOVE_COST = 16
 
 # A listed move is a card, a place, and whether the stock is redealt on the way to the card.
 CARD_MASK, PLACE_SHIFT, PLACE_MASK, REDEALT = 0xFF, 8, 0xFF, 1 << 16
@@ -36,7 +33,7 @@ class OneDeckModel(Model):
         self.rating = rating
         self._parent = Table(dealt)
         self._moves = [0] * 1024
-        self._listed = self._unseen = 0
+        self._listed = 0
         self._last_pass = LastPass(dealt)
         self._columns = rules.columns
         self._refills = rules.refills
@@ -60,10 +57,6 @@ class OneDeckModel(Model):
         self.table.pack(self.key)
         self.trace = None
         return gone_up
-
-    def stop_at(self, unseen: Iterable[Card]) -> None:
-        for card in self.dealt.renumbered(list(unseen)):
-            self._unseen |= bits.only(card)
 
     def unpack(self) -> None:
         self.table.unpack(self.key)
@@ -91,21 +84,15 @@ class OneDeckModel(Model):
         return 0 if place == HOME else 1
 
     def is_goal(self) -> bool:
-        table = self.table
-        if self._unseen and self._unseen & (table.up | table.reserve_tops | table.in_top_runs()):
-            return True
-        return table.up == card_sets.ALL
+        return self.table.up == card_sets.ALL
 
     def is_hopeless(self) -> bool:
-        return not self._unseen and self._is_lost()
+        return self._is_lost()
 
     def rate(self, depth: int) -> None:
-        if self._unseen:
-            self.stage, self.cost = 0, MOVE_COST * (depth + bits.count(self.table.up))
-        else:
-            self.rating.rate(self.table, depth)
-            self.stage, self.cost = self.rating.stage, self.rating.cost
-            self.other_stage = self.rating.other_stage
+        self.rating.rate(self.table, depth)
+        self.stage, self.cost = self.rating.stage, self.rating.cost
+        self.other_stage = self.rating.other_stage
 
     # What a subclass provides.
 

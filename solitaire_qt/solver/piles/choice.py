@@ -15,18 +15,15 @@ def is_kept_in_piles(rules: Rules) -> bool:
     return _model_class(rules) is not None
 
 
-def piles_model(rules: Rules, *, narrow: bool, blind: bool = False) -> PilesModel:
-    """The model for rules that are kept in piles.
-
-    A `blind` model rates positions for a player who does not see every card.
-    """
-    kind, folder = _model_class(rules), "blind" if blind else "piles"
+def piles_model(rules: Rules, *, narrow: bool) -> PilesModel:
+    """The model for rules that are kept in piles."""
+    kind = _model_class(rules)
     if kind is SuitRunsModel:
-        is_hardest = rules.suits == 4 and rules.deals_to and not blind
-        family = "piles/four_suits_dealt" if is_hardest else f"{folder}/suit_runs"
+        is_hardest = rules.suits == 4 and rules.deals_to
+        family = "piles/four_suits_dealt" if is_hardest else "piles/suit_runs"
         return SuitRunsModel(rules, SuitRunsRating(family, rules), narrow=narrow)
     if kind is RunsByRoomModel:
-        return RunsByRoomModel(rules, WasteRating(f"{folder}/waste", rules), narrow=narrow)
+        return RunsByRoomModel(rules, WasteRating("piles/waste", rules), narrow=narrow)
     if kind is TwoHoldersModel:
         return TwoHoldersModel(rules, BuriedCardsRating("piles/face_up", rules))
     assert kind is OneHolderModel

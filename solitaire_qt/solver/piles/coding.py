@@ -3,7 +3,6 @@
 Twins, the cards with the same face, have one code, so the models never tell them apart.
 """
 
-from collections.abc import Set
 from functools import cache
 
 from solitaire_qt.engine import Move, Pile, Position, Rules, play
@@ -18,7 +17,6 @@ from solitaire_qt.solver.lines.plays import HOME, SPACE_NUMBERED, TURN, Play
 RANK, SUIT_SHIFT, KING = 0xF, 4, 13
 FACE_DOWN = 64  # added to a card in a column; no card fits on such a code
 GROUND = 15  # what every pile lies on
-BLANK = 31  # a card that the player has not seen: it fits on nothing, and holds nothing
 CODES = 128
 
 # The columns come first.
@@ -34,10 +32,10 @@ def code_of(card: Card) -> int:
     return suit_of(card) << SUIT_SHIFT | rank_of(card) + 1
 
 
-def codes_in(position: Position, pile: Pile, unseen: Set[Card]) -> list[int]:
+def codes_in(position: Position, pile: Pile) -> list[int]:
     face_down = 0 if pile == STOCK_PILE else position.face_down(pile)
     return [
-        (BLANK if card in unseen else code_of(card)) + FACE_DOWN * (height < face_down)
+        code_of(card) + FACE_DOWN * (height < face_down)
         for height, card in enumerate(position.cards(pile))
     ]
 
@@ -58,9 +56,8 @@ class Recorder:
     The model cannot: it tells neither twins apart, nor columns that are interchangeable.
     """
 
-    def __init__(self, position: Position, unseen: Set[Card]) -> None:
+    def __init__(self, position: Position) -> None:
         self.position = position
-        self._unseen = unseen
 
     def stock_move(self) -> Play:
         self.position = play(self.position, STOCK_MOVE)
@@ -91,5 +88,5 @@ class Recorder:
             for pile in piles[fixed:]
             if len(position.cards(pile)) == len(codes)
             and pile != other_than
-            and codes_in(position, pile, self._unseen) == codes
+            and codes_in(position, pile) == codes
         )

@@ -21,8 +21,6 @@ class TwoHoldersModel(FaceUpModel):
         self._under = [0] * 64  # by face: the set of the one card that it lies on, or the ground
 
     def is_hopeless(self) -> bool:
-        if self._unseen:
-            return False
         piles, left, face_up = self.piles, 0, 0
         for column in range(piles.columns):
             for index in range(column * ROOM + 1, piles.tops[column] + 1):
@@ -57,8 +55,6 @@ class OneHolderModel(FaceUpModel):
         self._places = [0] * 64  # by face: its index in the piles, or 0 if it is in none
 
     def is_hopeless(self) -> bool:
-        if self._unseen:
-            return False
         piles, stuck, before = self.piles, 0, 0
         for face in range(FACE_DOWN):
             self._places[face] = 0

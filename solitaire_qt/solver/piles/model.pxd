@@ -12,9 +12,9 @@ cdef class PilesModel(Model):
     cdef readonly PilesRating rating
     cdef Piles _parent
     cdef word[1024] _moves
-    cdef word _listed, _deals_to, _least_stock
+    cdef word _listed, _deals_to
     cdef bint _deals_to_empty, _whole_suits, _in_suit
-    cdef object _unseen, _root, _recorder
+    cdef object _root, _recorder
 
     cpdef void unpack(self)
     cpdef word list_moves(self)

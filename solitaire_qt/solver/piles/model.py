@@ -1,9 +1,6 @@
 """What the models that keep piles share: the stock, the foundations, and making a move."""
 
-from collections.abc import Set
-
 from solitaire_qt.engine import Position, Rules
-from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.rules import Build
 from solitaire_qt.solver.piles import coding
 from solitaire_qt.solver.piles.coding import Column, Recorder
@@ -39,22 +36,13 @@ class PilesModel(Model):
         self._deals_to, self._deals_to_empty = rules.deals_to, rules.deals_to_empty
         self._whole_suits = rules.whole_suits
         self._in_suit = rules.build is Build.SUIT
-        self._unseen: Set[Card] = frozenset()
-        self._least_stock = 0
         self._root: Position | None = None
         self._recorder: Recorder | None = None
-
-    def hide(self, unseen: Set[Card], least_stock: int) -> None:
-        """Treat these cards as blanks from the next `set_up` on.
-
-        A line ends as soon as the stock has fewer than `least_stock` cards.
-        """
-        self._unseen, self._least_stock = unseen, least_stock
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
         gone_up: list[tuple[int, int]] = []
         self.trace, self._root, self.key.clock = gone_up, position, 0
-        self.piles.set_up(position, self._unseen)
+        self.piles.set_up(position)
         self._settle()
         self.piles.pack(self.key)
         if gone_up:
@@ -68,8 +56,6 @@ class PilesModel(Model):
     def list_moves(self) -> int:
         self._parent.copy(self.piles, ALL_PILES)
         self.piles.changed = self._listed = 0
-        if self.piles.size(STOCK) < self._least_stock:
-            return 0
         if self._can_use_stock():
             self._list(STOCK, 0, STOCK)
         self._list_moves()
@@ -220,5 +206,5 @@ class PilesModel(Model):
         """The recorder of this trace. A new trace starts at the position that was set up."""
         if self._recorder is None or not self.trace:
             assert self._root is not None
-            self._recorder = Recorder(self._root, self._unseen)
+            self._recorder = Recorder(self._root)
         return self._recorder

@@ -4,7 +4,7 @@ from solitaire_qt.solver.piles.model cimport PilesModel
 from solitaire_qt.solver.search cimport bits
 from solitaire_qt.solver.search.bits cimport word
 
-cdef word RANK, KING, FACE_DOWN, GROUND, WASTE, STOCK, FOUNDATION, ROOM, BLANK
+cdef word RANK, KING, FACE_DOWN, GROUND, WASTE, STOCK, FOUNDATION, ROOM
 cdef word DEADLOCK_SHIFT, JAM_SHIFT
 
 cdef class SuitRunsModel(PilesModel):

@@ -11,7 +11,6 @@ from solitaire_qt.solver.search import bits
 
 RANK, KING, FACE_DOWN, GROUND = coding.RANK, coding.KING, coding.FACE_DOWN, coding.GROUND
 WASTE, STOCK, FOUNDATION, ROOM = coding.WASTE, coding.STOCK, coding.FOUNDATION, coding.ROOM
-BLANK = coding.BLANK
 DEADLOCK_SHIFT, JAM_SHIFT = 3, 7  # 8 and 128 of their steps take as long as an ordinary position
 
 
@@ -27,7 +26,7 @@ class SuitRunsModel(PilesModel):
         self._deadlocks = DeadlockFinder()
 
     def is_hopeless(self) -> bool:
-        if self.piles.size(STOCK) or self._unseen:
+        if self.piles.size(STOCK):
             return False
         is_deadlocked = self._deadlocks.is_deadlocked(self.piles)
         self.effort += self._deadlocks.steps >> DEADLOCK_SHIFT
@@ -141,7 +140,7 @@ class RunsByRoomModel(PilesModel):
         self._jams = JamFinder()
 
     def is_hopeless(self) -> bool:
-        if self.piles.redeals or self._unseen:
+        if self.piles.redeals:
             return False
         is_jammed = self._jams.is_jammed(self.piles)
         self.effort += self._jams.steps >> JAM_SHIFT
@@ -158,7 +157,7 @@ class RunsByRoomModel(PilesModel):
         piles = self.piles
         places = piles.ready() | piles.top_faces() >> 1
         PilesModel._use_stock(self)
-        if not (piles.spaces() or self._unseen):
+        if not piles.spaces():
             while piles.size(STOCK) and not places >> piles.top(WASTE) & 1:
                 PilesModel._use_stock(self)
 
@@ -201,5 +200,5 @@ class FaceUpModel(PilesModel):
                     break
                 if piles.holders[card] & faces:
                     self._list_onto(source, count, piles.holders[card] & faces)
-                if card & RANK >= self._least_to_space and card != BLANK:
+                if card & RANK >= self._least_to_space:
                     self._list_to_spaces(source, count, spaces)

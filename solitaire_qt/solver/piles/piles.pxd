@@ -19,7 +19,6 @@ cdef class Piles:
     cdef word top_faces(self) noexcept
     cdef word spaces(self) noexcept
     cdef word cards_in_columns(self) noexcept
-    cpdef word face_down(self) noexcept
     cdef word fixed_columns(self) noexcept
     cdef word lower_height(self, word suit) noexcept
     cdef word higher_height(self, word suit) noexcept
@@ -33,6 +32,6 @@ cdef class Piles:
     cdef void pack(self, Key key) noexcept
     @cython.locals(read=word, packed=word)
     cdef void unpack(self, Key key) noexcept
-    cdef void set_up(self, position, unseen)
+    cdef void set_up(self, position)
     cdef void _sort_columns(self) noexcept
     cdef inline word _mark(self, word column) noexcept

@@ -1,9 +1,6 @@
 """A position as rows of codes, and its packing into a key."""
 
-from collections.abc import Set
-
 from solitaire_qt.engine import Position, Rules, piles
-from solitaire_qt.engine.cards import Card
 from solitaire_qt.solver.piles import coding
 from solitaire_qt.solver.search import bits
 from solitaire_qt.solver.search.model import Key
@@ -72,14 +69,6 @@ class Piles:
         total = 0
         for column in range(self.columns):
             total += self.size(column)
-        return total
-
-    def face_down(self) -> int:
-        total = 0
-        for column in range(self.columns):
-            index = column * ROOM + 1
-            while index < self.tops[column] and self.cards[index] >= FACE_DOWN:
-                index, total = index + 1, total + 1
         return total
 
     def fixed_columns(self) -> int:
@@ -180,12 +169,12 @@ class Piles:
                 self.cards[index] = card
             self.tops[pile] = index
 
-    def set_up(self, position: Position, unseen: Set[Card]) -> None:
+    def set_up(self, position: Position) -> None:
         rules = position.rules
         theirs = {**dict(enumerate(rules.column_piles)), WASTE: piles.WASTE, STOCK: piles.STOCK}
         for pile, their_pile in theirs.items():
             self.tops[pile] = pile * ROOM
-            for code in coding.codes_in(position, their_pile, unseen):
+            for code in coding.codes_in(position, their_pile):
                 self.tops[pile] += 1
                 self.cards[self.tops[pile]] = code
         self.redeals = ENDLESS if position.redeals_left is None else position.redeals_left

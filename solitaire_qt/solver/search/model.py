@@ -1,9 +1,6 @@
 """What the search needs to know about a game."""
 
-from collections.abc import Iterable
-
 from solitaire_qt.engine import Position
-from solitaire_qt.engine.cards import Card
 
 MOST_MOVES = 1024  # from one position
 KEY_WORDS = 20  # enough for two decks at a byte for each card and pile
@@ -41,10 +38,6 @@ class Model:
 
     def set_up(self, position: Position) -> list[tuple[int, int]]:
         """Load `position`, send up its safe cards and pack it. Returns the plays made."""
-        raise NotImplementedError
-
-    def stop_at(self, unseen: Iterable[Card]) -> None:
-        """Make it a goal to show one of these cards, with the nearest such goals first."""
         raise NotImplementedError
 
     def unpack(self) -> None:

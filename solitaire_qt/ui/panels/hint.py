@@ -56,6 +56,7 @@ class HintPanel(QObject):
 
     def request_win(self) -> None:
         """Show the first move of the win that a review has found."""
+        self.hints.dismiss()
         self._afterword = tr("Show Me plays the whole win.")
         self.hints.request(peeks=True)
 

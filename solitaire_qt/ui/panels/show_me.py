@@ -122,6 +122,7 @@ class ShowMePanel(QObject):
         hint = reply.hint if reply and is_running else None
         self._marks.set(hint=hint.moves[0] if hint else None)
         if is_running:
+            self._is_paused = self._is_paused or self.show.is_warning
             self._keep_pace()
         else:
             self._timer.stop()
@@ -139,4 +140,5 @@ class ShowMePanel(QObject):
             peek = wording.peek_note(self._session.game.rules)
             return join_sentences(peek, tr("This position is lost: there is no win to show."))
         voice = wording.table_voice(self._preferences.values.russian_indices)
-        return reply_text(self._session.position, reply, voice)
+        text = reply_text(self._session.position, reply, voice)
+        return join_sentences(text, tr("Press Space to watch it.") if reply.long_win else "")
