@@ -3256,8 +3256,8 @@
       <translation>Позиция проиграна: показать нечего.</translation>
     </message>
     <message>
-      <source>Press Space to watch it.</source>
-      <translation>Чтобы посмотреть его, нажмите пробел.</translation>
+      <source>Press Space to go on.</source>
+      <translation>Чтобы продолжить, нажмите пробел.</translation>
     </message>
     <message>
       <source>Winnable</source>

@@ -141,4 +141,4 @@ class ShowMePanel(QObject):
             return join_sentences(peek, tr("This position is lost: there is no win to show."))
         voice = wording.table_voice(self._preferences.values.russian_indices)
         text = reply_text(self._session.position, reply, voice)
-        return join_sentences(text, tr("Press Space to watch it.") if reply.long_win else "")
+        return join_sentences(text, tr("Press Space to go on.") if reply.long_win else "")
