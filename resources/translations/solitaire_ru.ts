@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>Send {card} up.</source>
-      <translation>Отправьте {card} в дом.</translation>
+      <translation>Отправьте {card} наверх.</translation>
     </message>
     <message>
       <source>Put {card} on {other}.</source>
@@ -390,6 +390,54 @@
     <message>
       <source>That takes {moves} and {cells}.</source>
       <translation>Понадобится {moves} и {cells}.</translation>
+    </message>
+    <message>
+      <source>Find a move that keeps your chances, on the cards seen.</source>
+      <translation>Найдите ход, который сохраняет шансы. Судите по открытым картам.</translation>
+    </message>
+    <message>
+      <source>Find a move that keeps the win.</source>
+      <translation>Найдите ход, который сохраняет выигрыш.</translation>
+    </message>
+    <message>
+      <source>Keep your chances.</source>
+      <translation>Не растеряйте шансы.</translation>
+    </message>
+    <message>
+      <source>Keep the win.</source>
+      <translation>Не упустите выигрыш.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n moves.</source>
+      <translation>
+        <numerusform>У вас %n ход.</numerusform>
+        <numerusform>У вас %n хода.</numerusform>
+        <numerusform>У вас %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your chances fall from about {before} % to {after} %.</source>
+      <translation>Шансы падают примерно с {before} % до {after} %.</translation>
+    </message>
+    <message>
+      <source>The trap:</source>
+      <translation>Ловушка:</translation>
+    </message>
+    <message>
+      <source>That reaches the goal too.</source>
+      <translation>Так цель тоже достигнута.</translation>
+    </message>
+    <message>
+      <source>The game is then lost.</source>
+      <translation>После этого партию не выиграть.</translation>
+    </message>
+    <message>
+      <source>The idea:</source>
+      <translation>Идея:</translation>
+    </message>
+    <message>
+      <source>Later:</source>
+      <translation>Потом:</translation>
     </message>
     <message>
       <source>{card} is the next of its suit to go up, but is now covered in the waste.</source>
@@ -3012,44 +3060,24 @@
       <translation>Ваш ход</translation>
     </message>
     <message>
-      <source>Find a move that keeps the win.</source>
-      <translation>Найдите ход, который сохраняет выигрыш.</translation>
-    </message>
-    <message>
       <source>Go on</source>
       <translation>Продолжайте</translation>
-    </message>
-    <message>
-      <source>That keeps the win, but decides nothing yet.</source>
-      <translation>Выигрыш не упущен, но этот ход ещё ничего не решает.</translation>
     </message>
     <message>
       <source>Right!</source>
       <translation>Верно!</translation>
     </message>
     <message>
-      <source>That keeps the win. Play on if you like.</source>
-      <translation>Выигрыш сохранён. Если хотите, играйте дальше.</translation>
-    </message>
-    <message>
       <source>That loses</source>
       <translation>Этот ход проигрывает</translation>
     </message>
     <message>
-      <source>Bad luck</source>
-      <translation>Не повезло</translation>
-    </message>
-    <message>
-      <source>That was sound on the cards seen, but it loses this deal.</source>
-      <translation>По открытым картам ход разумный, но в этом раскладе он проигрывает.</translation>
+      <source>Out of moves</source>
+      <translation>Ходы кончились</translation>
     </message>
     <message>
       <source>Not known</source>
       <translation>Пока неясно</translation>
-    </message>
-    <message>
-      <source>The solver found no win after that move, and no proof of a loss. Try another.</source>
-      <translation>После этого хода не удалось ни найти выигрыш, ни доказать проигрыш. Попробуйте другой.</translation>
     </message>
     <message>
       <source>The better line</source>
@@ -3076,20 +3104,44 @@
       <translation>Попробовать &amp;ещё раз</translation>
     </message>
     <message>
-      <source>Show the Better L&amp;ine</source>
-      <translation>Показать реше&amp;ние</translation>
+      <source>Show Ans&amp;wer</source>
+      <translation>Реше&amp;ние</translation>
+    </message>
+    <message>
+      <source>&amp;Analyse</source>
+      <translation>&amp;Анализ</translation>
+    </message>
+    <message>
+      <source>&amp;Return to the Puzzle</source>
+      <translation>&amp;Вернуться к задаче</translation>
+    </message>
+    <message>
+      <source>There is better</source>
+      <translation>Есть ход сильнее</translation>
+    </message>
+    <message>
+      <source>That does no harm, but decides nothing yet.</source>
+      <translation>Этот ход не вредит, но пока ничего не решает.</translation>
+    </message>
+    <message>
+      <source>That keeps your chances.</source>
+      <translation>Этот ход сохраняет шансы.</translation>
+    </message>
+    <message>
+      <source>That keeps the win.</source>
+      <translation>Этот ход сохраняет выигрыш.</translation>
+    </message>
+    <message>
+      <source>Those moves did no harm, but the goal is not reached. Try another way.</source>
+      <translation>Эти ходы ничего не испортили, но цель не достигнута. Попробуйте иначе.</translation>
+    </message>
+    <message>
+      <source>The solver found no win after that move, and no proof of a loss. Try another.</source>
+      <translation>После этого хода не удалось ни найти выигрыш, ни доказать проигрыш. Попробуйте другой.</translation>
     </message>
     <message>
       <source>{number} of {total}:</source>
       <translation>{number} из {total}:</translation>
-    </message>
-    <message>
-      <source>{card} has been built on.</source>
-      <translation>На {card} легла нужная карта.</translation>
-    </message>
-    <message>
-      <source>The game can be won from here. Play on if you like.</source>
-      <translation>Отсюда можно выиграть. Если хотите, играйте дальше.</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -3100,6 +3152,18 @@
       <translation>Вид ошибки</translation>
     </message>
     <message>
+      <source>Round over</source>
+      <translation>Серия окончена</translation>
+    </message>
+    <message>
+      <source>A&amp;nother Round</source>
+      <translation>&amp;Ещё серия</translation>
+    </message>
+    <message>
+      <source>Looking for a puzzle in new deals.</source>
+      <translation>Ищу задачу в новых раскладах.</translation>
+    </message>
+    <message>
       <source>&amp;Next Puzzle</source>
       <translation>&amp;Следующая задача</translation>
     </message>
@@ -3108,24 +3172,20 @@
       <translation>Любые ошибки</translation>
     </message>
     <message>
-      <source>Looking for a puzzle in new deals.</source>
-      <translation>Ищу задачу в новых раскладах.</translation>
+      <source>No puzzle</source>
+      <translation>Задачи нет</translation>
     </message>
     <message>
       <source>None of the deals tried gave one. Try again, or choose another kind.</source>
       <translation>В проверенных раскладах её не нашлось. Попробуйте ещё раз или выберите другой вид ошибки.</translation>
     </message>
     <message>
-      <source>No puzzle</source>
-      <translation>Задачи нет</translation>
+      <source>Puzzle {number} of {total}, rated {rating}.</source>
+      <translation>Задача {number} из {total}, сложность {rating}.</translation>
     </message>
     <message>
       <source>From your own game: {title}.</source>
       <translation>Из вашей партии: {title}.</translation>
-    </message>
-    <message>
-      <source>A new puzzle, level {level} of {most}.</source>
-      <translation>Новая задача, уровень {level} из {most}.</translation>
     </message>
     <message>
       <source>A puzzle that you have missed before.</source>
@@ -3137,6 +3197,30 @@
         <numerusform>На сегодня ещё %n задача.</numerusform>
         <numerusform>На сегодня ещё %n задачи.</numerusform>
         <numerusform>На сегодня ещё %n задач.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change}).</source>
+      <translation>Ваш рейтинг: {rating} ({change}).</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}.</source>
+      <translation>Ваш рейтинг: {rating}.</translation>
+    </message>
+    <message>
+      <source>Solved: {count} of {total}.</source>
+      <translation>Решено: {count} из {total}.</translation>
+    </message>
+    <message>
+      <source>To work on: “{kind}”.</source>
+      <translation>Над чем поработать: «{kind}».</translation>
+    </message>
+    <message numerus="yes">
+      <source>The %n puzzles that you missed will come back on another day.</source>
+      <translation>
+        <numerusform>%n нерешённая задача вернётся в другой день.</numerusform>
+        <numerusform>%n нерешённые задачи вернутся в другой день.</numerusform>
+        <numerusform>%n нерешённых задач вернутся в другой день.</numerusform>
       </translation>
     </message>
     <message>
@@ -3162,6 +3246,10 @@
     <message>
       <source>The only move</source>
       <translation>Единственный ход</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Не повезло</translation>
     </message>
     <message>
       <source>{mistake} (undone)</source>

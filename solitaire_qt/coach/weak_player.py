@@ -3,12 +3,10 @@
 import random
 
 from solitaire_qt.engine import Game, Move, PileKind, Position, legal_moves, play
-from solitaire_qt.engine.assist.automatic import action_steps
-from solitaire_qt.engine.assist.intent import distinct_moves, is_pointless
+from solitaire_qt.engine.assist.intent import is_pointless
 from solitaire_qt.solver.budget import Cancel, never
 
 _PATIENCE = 400  # actions
-_DULL_MOVES = 12
 
 
 def weak_game(
@@ -16,14 +14,18 @@ def weak_game(
     seed: int,
     cancel: Cancel = never,
     longest: int = _PATIENCE,
+    noise: float = 1,
 ) -> Game:
-    """Played until it is won, or no move that appeals leads to a new position."""
+    """A game that is played until it is won, or no move that appeals leads to a new position.
+
+    With more `noise`, a move that appeals less is chosen more often.
+    """
     game, chance = Game(start), random.Random(seed)
     visited = {start}
     while not game.position.is_won and game.cursor < longest and not cancel():
         position = game.position
         choices = [
-            (points + chance.gauss(0, 1), move)
+            (points + chance.gauss(0, noise), move)
             for move in legal_moves(position)
             if (points := appeal(position, move)) is not None
             and play(position, move) not in visited
@@ -34,26 +36,6 @@ def weak_game(
         game.play(move, automatic=True)
         visited |= {play(position, move), game.position}
     return game
-
-
-def careless_game(start: Position, chance: random.Random) -> list[Position]:
-    """Its positions. This player strays further, and makes dull moves rather than give up."""
-    positions, visited, dull = [start], {start}, 0
-    while len(positions) < _PATIENCE and dull < _DULL_MOVES:
-        position = positions[-1]
-        points = {move: appeal(position, move) for move in distinct_moves(position)}
-        moves = sorted(
-            (move for move in points if move.source.kind is not PileKind.FOUNDATION),
-            key=lambda move: (points[move] is None, chance.gauss(0, 2.5) - (points[move] or 0)),
-        )
-        move = next((move for move in moves if play(position, move) not in visited), None)
-        if move is None:
-            break
-        dull += points[move] is None
-        steps = action_steps(position, [move], automatic=True)
-        visited.update(step.after for step in steps)
-        positions.append(steps[-1].after)
-    return positions
 
 
 def appeal(position: Position, move: Move) -> float | None:

@@ -1,12 +1,9 @@
 import zlib
-from itertools import islice
 
 import pytest
 
-from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.choices import choices
-from solitaire_qt.coach.puzzles.composing import compose
-from solitaire_qt.coach.puzzles.puzzle import Puzzle, better_line, kinds_in
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, kinds_in
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import fork_of, main_line, side_line_ends
 from solitaire_qt.coach.review.progress import (
@@ -26,7 +23,7 @@ from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.storage.archive.reviews import packed, unpacked
 from solitaire_qt.ui.panels.review.move_list import rows_of
 from support.games import cards, table
-from support.reviews import OPENING, check_puzzle, played, reviewed
+from support.reviews import OPENING, played, reviewed
 
 
 def verdict(position):
@@ -65,15 +62,12 @@ def test_a_review_is_stored_with_its_sentences_by_name(spoiled):
     assert unpacked(Review, packed({"findings": "unheard of"})) is None
 
 
-def test_the_better_line_ends_where_it_uses_a_card_of_the_reason(spoiled):
+def test_the_better_line_ends_at_its_goal(spoiled):
     game, review = spoiled
     puzzle = Puzzle.of(game, review.moments[1])
-    again = puzzle.game()
-    line = better_line(again.position, puzzle, automatic=True)
-    for hint in line.hints:
-        again.act(hint.moves, automatic=True)
-    assert line.goal in puzzle.mistake.named
-    assert verdict(again.position) is Verdict.WINNABLE
+    start, end = puzzle.game().position, puzzle.line()[-1].after
+    assert puzzle.goal.is_reached(start, end)
+    assert verdict(end) is Verdict.WINNABLE
 
 
 def test_an_undone_move_is_a_side_line_and_a_retracted_one_is_not():
@@ -199,28 +193,6 @@ def test_a_card_that_is_due_up_is_named_before_one_that_waits_for_a_buried_card(
 def test_the_card_said_to_wait_is_the_one_that_the_line_moves_first():
     position = table("freecell", "KC QH|8C 8S TH|KD 7D|KH|KS|9D|QD|5S", held="7H", cells=2)
     assert reason_after(position, "1b", "2b a2 26 32")[1][-1].other == cards("7H")[0]
-
-
-def first_puzzle(rules, kind=None):
-    puzzles = filter(None, (compose(rules, seed, kind) for seed in range(30)))
-    return next(puzzle for puzzle in puzzles if kind in (None, puzzle.mistake.kind))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_in_a_new_puzzle_the_tempting_move_and_most_others_lose(game):
-    check_puzzle(first_puzzle(GAMES[game]))
-
-
-@pytest.mark.parametrize(
-    "game", ["klondike", pytest.param("chameleon", marks=pytest.mark.slow), "yukon"]
-)
-def test_the_tempting_move_does_not_lose_by_the_luck_of_the_unseen_cards(game):
-    puzzle = first_puzzle(GAMES[game], Kind.UP if game == "chameleon" else None)
-    view = View.of(puzzle.game().position, puzzle.game().seen)
-    deals = islice(view.possible_deals(), 5)
-    verdicts = [verdict(play_all(each, puzzle.played)) for each in deals]
-    assert view.unseen
-    assert verdicts.count(Verdict.UNWINNABLE) >= 4
 
 
 @pytest.mark.parametrize(

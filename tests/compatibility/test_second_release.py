@@ -108,7 +108,7 @@ def test_puzzles_and_their_schedules(stores):
         for entry in puzzles.untried(rules_for(game), None)
     ]
     assert puzzles.untried(rules_for("klondike", draw=3), None) == []
-    assert (len(ready), puzzles.level("freecell")) == (2, 2.5)
+    assert (len(ready), puzzles.rating("freecell").value) == (2, 1400)
     for puzzle in map(puzzles.load, [*due[-1], *ready]):
         assert play_all(puzzle.game().position, puzzle.win).is_won
     (known,) = (entry for entry in due[-1] if entry.id == f"{LOST}:14")

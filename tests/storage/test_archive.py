@@ -178,7 +178,7 @@ def test_an_archive_of_version_1_opens_whole(profile, path, troubles):
     entries = [*puzzles.due("freecell", None, 2**62), *puzzles.untried(rules_for("freecell"), None)]
     assert [puzzles.load(entry).game().cursor for entry in entries] == [14, 15, 14]
     assert after_answer(entries[0].memory, True, 2 * 10**12).due_ms > 2 * 10**12
-    assert (puzzles.level("freecell"), troubles) == (2.5, [])
+    assert (puzzles.rating("freecell").value, troubles) == (1400, [])
 
 
 RELEASED = Path(__file__).parents[1] / "compatibility/second_profile/data/solitaire-qt"

@@ -1,6 +1,5 @@
 """A game with mistakes in it, and a coach that answers in the test's own process."""
 
-from solitaire_qt.coach.choices import choices
 from solitaire_qt.coach.effort import QUICK_WORK
 from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Findings, Review
@@ -9,8 +8,6 @@ from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.coach.worker.requests import decode_request, encode_reply
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.notation.moves import read_move
-from solitaire_qt.engine.playing import play_all
-from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.solving import Solver
 
 # FreeCell 1941, with automatic moves. Next, `43` loses; so does `2d` after `16`, but not `8d`.
@@ -40,22 +37,6 @@ def losing_moment(game, work, *, automatic=True):
     review = Review(Findings(len(game.actions)))
     driver = ReviewDriver(game, review, Solver(game.start), work, automatic=automatic)
     return driver.finish_main_line().losing_moment(game)
-
-
-def check_puzzle(puzzle):
-    """It can be won, the tempting move loses, and few moves do not."""
-
-    def is_lost(position):
-        return solve(position, seconds=None, nodes=5000).verdict is Verdict.UNWINNABLE
-
-    game = puzzle.game()
-    position = game.position
-    assert play_all(position, puzzle.win).is_won
-    assert is_lost(play_all(position, puzzle.played))
-    steps = choices(position)
-    assert sum(not is_lost(step.after) for step in steps) <= min(4, len(steps) // 2)
-    assert puzzle.mistake.reason
-    assert game.seen >= set(position.rules.deck) - position.hidden_cards()
 
 
 class Worker:

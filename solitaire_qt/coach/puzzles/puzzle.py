@@ -1,20 +1,26 @@
-"""A position in which a tempting move loses, and the better line from it."""
+"""A puzzle as data: a position, a goal, the line that reaches it, and the trap on the way."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from solitaire_qt.coach.hints.hint import Hint
+from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.goals import (
+    LENGTHS,
+    STOCK_AIMS,
+    Goal,
+    counted_moves,
+    first_goal,
+    is_counted,
+)
 from solitaire_qt.coach.review.findings import Mistake, Moment
 from solitaire_qt.coach.review.history import path_to
 from solitaire_qt.coach.review.reasons.facts import Kind
-from solitaire_qt.engine import Game, Move, Position, Rules, read_game
+from solitaire_qt.engine import Game, Move, Rules, read_game
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.notation.writing import write_start
 from solitaire_qt.engine.rules import Build, Together
-from solitaire_qt.engine.steps import Steps
-
-LEVELS = range(1, 6)
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 def kinds_in(rules: Rules) -> list[Kind]:
@@ -36,60 +42,90 @@ def kinds_in(rules: Rules) -> list[Kind]:
 
 
 @dataclass(frozen=True)
+class Judgement:
+    """Whether a move keeps the win or, where cards are hidden, the chance of one."""
+
+    is_sound: bool | None  # None if the solver could not tell
+    mistake: Mistake | None = None
+    chances: tuple[float, float] | None = None  # with the better line, and with the move
+
+
+@dataclass(frozen=True)
 class Puzzle:
+    """A position of a real game in which a tempting move goes wrong. The fields are stored."""
+
     start: str
-    actions: tuple[str, ...]  # up to the position
+    actions: tuple[str, ...]  # from `start` to the position
     seen: tuple[Card, ...]
-    played: tuple[Move, ...]  # the action that loses
-    mistake: Mistake
-    win: tuple[Move, ...]
-    level: int = 0  # from 1 for the easiest; a mistake of the player's own has none
+    played: tuple[Move, ...]  # the trap, as far as the move that goes wrong
+    mistake: Mistake  # why it does
+    win: tuple[Move, ...]  # the better line, at least as far as the goal
+    goal: Goal | None = None  # with none, any sound move that decides something is the answer
+    chances: tuple[float, float] | None = None  # with `win` and with `played`, if cards are hidden
 
     @classmethod
     def of(cls, game: Game, moment: Moment) -> Self | None:
+        """The position before a mistake of the player's. None if the moment is no mistake."""
         if moment.mistake is None:
             return None
         *earlier, action = (game.history[index] for index in path_to(game, moment.index))
         texts, seen = tuple(each.text for each in earlier), tuple(sorted(action.seen_before))
-        return cls(write_start(game), texts, seen, action.moves, moment.mistake, moment.win)
+        puzzle = cls(write_start(game), texts, seen, action.moves, moment.mistake, moment.win)
+        return puzzle.with_goal()
+
+    @property
+    def limit(self) -> int | None:
+        """How many counted moves the goal may take. Getting ready for the stock has no limit."""
+        has_limit = self.goal and self.goal.aim not in STOCK_AIMS
+        return counted_moves(self.line()) if has_limit else None
+
+    def with_goal(self) -> Self:
+        """This puzzle with a goal, if it lacks one and its line soon reaches one."""
+        found = None if self.goal else first_goal(self.line(), self.mistake.named)
+        return replace(self, goal=found[1]) if found else self
 
     def game(self) -> Game:
+        """A new game that stands at the puzzle's position."""
         game = read_game(self.start)
         for text in self.actions:
             game.act(read_moves(game.position, text.split()))
         game.remember(self.seen)
         return game
 
+    def line(self) -> Steps:
+        """The better line as far as the goal, with the safe moves that follow it.
 
-_LONGEST = 24  # actions; with a stock, the card of the reason may come only in the next pass
-
-
-class BetterLine(NamedTuple):
-    hints: list[Hint]
-    goal: Card | None  # the card that its last action sends up, or builds on
-    is_goal_up: bool = False
-
-
-def better_line(position: Position, puzzle: Puzzle, *, automatic: bool) -> BetterLine:
-    """The win up to its first use of a card that the reason names, or else its first card up."""
-    # Late, for it loads the search, and the window reads puzzles from its start.
-    from solitaire_qt.coach.hints.following import opening_hints, steps_of
-
-    hints = opening_hints(position, puzzle.win, _LONGEST, automatic=automatic)
-    actions = list(steps_of(position, hints, automatic=automatic))
-    for goals, is_named in (puzzle.mistake.named, True), (frozenset(position.rules.deck), False):
-        for count, action in enumerate(actions, start=1):
-            if count > 1 and (reached := _reached(action, goals, by_building=is_named)):
-                return BetterLine(hints[:count], *reached)
-    return BetterLine(hints, None)
+        With no goal it is a few moves long. It never goes on past a card that was not seen.
+        """
+        game = self.game()
+        start, view = game.position, View.of(game.position, game.seen)
+        steps: list[Step] = []
+        moves, is_over = 0, False
+        for step in view.until_news(trace(start, self.win)):
+            if is_over and (is_counted(step) or step.is_turn):
+                break
+            steps.append(step)
+            moves += is_counted(step)
+            is_over |= (
+                self.goal.is_reached(start, step.after) if self.goal else moves >= LENGTHS[-1]
+            )
+        return tuple(steps)
 
 
-def _reached(
-    action: Steps, goals: frozenset[Card], *, by_building: bool
-) -> tuple[Card, bool] | None:
-    for step in (step for step in action if not step.is_turn):
-        if step.goes_up and step.card in goals:
-            return step.card, True
-        if by_building and step.onto is not None and step.onto in goals:
-            return step.onto, False
-    return None
+def actions_in(line: Steps) -> list[Steps]:
+    """The line as a player makes it: each move, or run of draws, with the safe moves after it."""
+    actions: list[Steps] = []
+    for step in line:
+        goes_on_drawing = step.is_draw and actions and actions[-1][-1].is_draw
+        if actions and (goes_on_drawing or not (step.is_turn or is_counted(step))):
+            actions[-1] += (step,)
+        else:
+            actions.append((step,))
+    return actions
+
+
+class RatedPuzzle(NamedTuple):
+    """A new puzzle, with an estimate of how hard it is."""
+
+    puzzle: Puzzle
+    rating: float

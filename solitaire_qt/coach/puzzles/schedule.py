@@ -1,18 +1,15 @@
-"""When a puzzle comes back, and how hard the next new one should be."""
+"""When a puzzle comes back: spaced repetition, by the `fsrs` library."""
 
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
 import fsrs
 
-from solitaire_qt.coach.puzzles.puzzle import LEVELS
-
 # Days only: a position that comes back within minutes is remembered, not understood.
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
 )
 _NOON = time(12, tzinfo=UTC)
-_RISE, _FALL = 1 / 3, 1 / 2
 
 
 class Memory(NamedTuple):
@@ -59,7 +56,3 @@ def _last_answered(card: fsrs.Card) -> date:
     """The local date of the last answer. Archive format 1 stored the true time of day."""
     moment = card.last_review or card.due
     return moment.date() if moment.timetz() == _NOON else moment.astimezone().date()
-
-
-def next_level(level: float, is_right: bool) -> float:
-    return min(max(level + (_RISE if is_right else -_FALL), LEVELS[0]), LEVELS[-1])

@@ -14,18 +14,16 @@ from solitaire_qt.coach.guide.course import GuidedDeal
 from solitaire_qt.coach.guide.planning import guided_deal, plan_from
 from solitaire_qt.coach.hints.hint import HintReply
 from solitaire_qt.coach.hints.policy import HintPolicy
-from solitaire_qt.coach.puzzles.composing import compose
-from solitaire_qt.coach.puzzles.puzzle import Puzzle
+from solitaire_qt.coach.puzzles.finding import find_puzzle
+from solitaire_qt.coach.puzzles.judging import judge
+from solitaire_qt.coach.puzzles.puzzle import Judgement, RatedPuzzle
 from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Review
-from solitaire_qt.coach.review.mistake import explain_loss
 from solitaire_qt.coach.worker import requests
 from solitaire_qt.engine import Move, Position, deal
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
-
-_ANSWER_WORK = 5 * QUICK_WORK
 
 
 @lru_cache(maxsize=1)
@@ -148,19 +146,12 @@ def _plan_guide(request: requests.PlanGuide, cancel: Cancel) -> requests.Verdict
 
 
 @answer.register
-def _check_answer(request: requests.CheckAnswer, cancel: Cancel) -> requests.CheckedAnswer:
+def _judge_moves(request: requests.JudgeMoves, cancel: Cancel) -> Judgement:
     game = request.game.read()
-    solver, step = _other_solver(game.start), game.cursor
-    verdict = solver.solve(game.position, nodes=_ANSWER_WORK, cancel=cancel).verdict
-    if verdict is not Verdict.UNWINNABLE:
-        return requests.CheckedAnswer(verdict)
-    before = game.position_at(step - 1)
-    if not (win := request.win or solver.solve(before, nodes=_ANSWER_WORK, cancel=cancel).moves):
-        return requests.CheckedAnswer(Verdict.UNKNOWN)
-    mistake = explain_loss(game, step, win, automatic=request.automatic, cancel=cancel)
-    return requests.CheckedAnswer(verdict, mistake)
+    actions = game.actions[request.first : request.last]
+    return judge(actions, request.better, _other_solver(game.start), cancel)
 
 
 @answer.register
-def _make_puzzle(request: requests.MakePuzzle, cancel: Cancel) -> Puzzle | None:
-    return compose(request.rules.read(), request.seed, request.kind, cancel)
+def _find_puzzle(request: requests.FindPuzzle, cancel: Cancel) -> RatedPuzzle | None:
+    return find_puzzle(request.rules.read(), request.seed, request.kind, request.misses, cancel)

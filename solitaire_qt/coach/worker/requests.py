@@ -15,8 +15,8 @@ from solitaire_qt.coach.deals.odds import Odds
 from solitaire_qt.coach.effort import RECENT
 from solitaire_qt.coach.guide.course import GuidedDeal
 from solitaire_qt.coach.hints.hint import HintReply
-from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.review.findings import Mistake, Review
+from solitaire_qt.coach.puzzles.puzzle import Judgement, RatedPuzzle
+from solitaire_qt.coach.review.findings import Review
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import Game, Move, Rules, read_game
 from solitaire_qt.engine.action import Action
@@ -209,23 +209,20 @@ class PlanGuide(Request[VerdictReply], frozen=True):
 # Puzzles
 
 
-class CheckedAnswer(Struct, frozen=True):
-    verdict: Verdict
-    mistake: Mistake | None = None
-
-
-class CheckAnswer(Request[CheckedAnswer], frozen=True):
-    """Judge the game's last action, and say why it loses if it does."""
+class JudgeMoves(Request[Judgement], frozen=True):
+    """Judge the game's actions from `first` up to `last`, and say why if they are a mistake."""
 
     game: GameText
-    automatic: bool
-    win: tuple[Move, ...]  # from just before that action, if one is known
+    first: int
+    last: int
+    better: tuple[Move, ...]  # the puzzle's line from just before them, if it passes there
 
 
-class MakePuzzle(Request[Puzzle | None], frozen=True):
+class FindPuzzle(Request[RatedPuzzle | None], frozen=True):
     rules: RulesText
     seed: int
     kind: Kind | None
+    misses: int  # how many searches in a row have found none
 
 
 def encode_request(number: int, request: Request[Any]) -> bytes:

@@ -1,157 +1,243 @@
-"""An attempt at one puzzle: judges the player's moves, and steps through the better line."""
+"""An attempt at one puzzle: has each move judged, watches for the goal, and shows the line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
+from itertools import chain
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.choices import is_idle
+from solitaire_qt.coach.goals import counted_moves, is_counted
 from solitaire_qt.coach.hints.hint import Hint
-from solitaire_qt.coach.puzzles.puzzle import BetterLine, Puzzle, better_line
-from solitaire_qt.coach.review.findings import Mistake
+from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
+from solitaire_qt.coach.puzzles.telling import hints_of
+from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.worker.queue import Priority, RequestQueue
-from solitaire_qt.coach.worker.requests import CheckAnswer, CheckedAnswer, GameText
+from solitaire_qt.coach.worker.requests import GameText, JudgeMoves
+from solitaire_qt.engine import Game, Position
 from solitaire_qt.engine.action import Action
+from solitaire_qt.engine.assist.automatic import after_automatic_moves
 from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.steps import Steps
 from solitaire_qt.play.coaching.analysis import lay_out
 from solitaire_qt.play.session import Change, Session
-from solitaire_qt.solver import Verdict
 
 
 class Stage(Enum):
-    ASKING = auto()
-    IDLING = auto()  # what has been played can be taken back, so it is no answer yet
+    """How the moves on the table stand."""
+
+    ASKING = auto()  # none has been made
+    ON_THE_WAY = auto()  # they are sound, but no answer yet
     CHECKING = auto()
-    RIGHT = auto()
-    WRONG = auto()
-    UNLUCKY = auto()  # it loses, but no seen card foretold that
+    SOLVED = auto()
+    WRONG = auto()  # the last one throws away the win, or much of the chance
+    OUT_OF_MOVES = auto()
     UNDECIDED = auto()
     FAILED = auto()  # the worker did
-    LINE = auto()
-    PLAYING_ON = auto()
+    LINE = auto()  # they are those of the better line
+    PLAYING_ON = auto()  # past a miss, or away from the line
+
+
+_ANSWERS = {Stage.SOLVED: True, Stage.WRONG: False, Stage.OUT_OF_MOVES: False}
+_SOUND = Judgement(True)
 
 
 class PuzzleAttempt:
-    """Whoever owns the session passes its changes to `on_change`."""
+    """The owner of the session must pass its changes to `on_change`."""
 
     def __init__(
-        self, puzzle: Puzzle, session: Session, queue: RequestQueue, on_news: Callable[[], object]
+        self,
+        puzzle: Puzzle,
+        session: Session,
+        queue: RequestQueue,
+        on_news: Callable[[], object],
+        *,
+        needs_goal: bool = True,
     ) -> None:
+        """Without `needs_goal`, the answer is the first sound move that decides something."""
+        game = puzzle.game()
         self.puzzle = puzzle
+        self.is_by_chance = not View.of(game.position, game.seen).is_certain
+        self.line = puzzle.line()
+        self.goal = puzzle.goal if needs_goal else None
+        self.limit = puzzle.limit if self.goal else None  # of counted moves
         self.stage = Stage.ASKING
-        self.mistake: Mistake | None = None  # of the try that is on the table
-        self.line = BetterLine([], None)
+        self.judgement: Judgement | None = None  # of a wrong move that is on the table
+        self.played: Steps = ()  # the player's moves, as far as they have been weighed
         self._session = session
         self._channel = queue.channel(Priority.PUZZLE)
         self._on_news = on_news
         self._start = len(puzzle.actions)
+        self._hints = hints_of(self.line)
+        self._judged: dict[tuple[Position, Position], Judgement] = {}  # by before and after
+        self._asked: tuple[Position, Position] | None = None
         self._is_on_line = False
         self._last_move: Action | None = None
         self._first_answer: tuple[Action | None, bool] | None = None
 
     @property
     def is_right(self) -> bool | None:
-        """By the first answer that tells. Asking for the line first is a wrong one."""
+        """Whether the first answer was right. Asking for the line first is a wrong answer."""
         return self._first_answer[1] if self._first_answer else None
 
     @property
     def step(self) -> int:
-        """How many actions the table is past the puzzle."""
+        """How many actions the table is past the puzzle's position."""
         return self._session.game.cursor - self._start
 
     @property
+    def steps_in_line(self) -> int:
+        return len(self._hints)
+
+    @property
     def next_hint(self) -> Hint | None:
-        hints = self.line.hints[self.step :] if self.stage is Stage.LINE else []
+        """The next action of the better line, while that is being shown."""
+        hints = self._hints[self.step :] if self.stage is Stage.LINE else []
         return hints[0] if hints else None
 
+    @property
+    def moves_left(self) -> int | None:
+        return None if self.limit is None else max(self.limit - counted_moves(self.played), 0)
+
     def ask(self) -> None:
+        """Put the puzzle's position on the table."""
         self._is_on_line = False
         lay_out(self._session, self.puzzle.game())
 
-    def show_line(self) -> None:
-        game, automatic = self.puzzle.game(), self._session.automatic
-        self._first_answer = self._first_answer or (None, False)
-        self.line = better_line(game.position, self.puzzle, automatic=automatic)
-        for hint in self.line.hints:
-            game.act(hint.moves, automatic=automatic)
+    def game_with_line(self) -> Game:
+        """A new game at the puzzle's position, with the better line ready to be redone."""
+        game = self.puzzle.game()
+        for action in actions_in(self.line):
+            game.act(moves_of(action))
         game.go_to(self._start)
+        return game
+
+    def show_line(self) -> None:
+        self._first_answer = self._first_answer or (None, False)
         self._is_on_line = True
-        lay_out(self._session, game)
+        lay_out(self._session, self.game_with_line())
 
     def go(self, steps: int) -> None:
+        """Undo or redo, but never back past the puzzle's position."""
         game = self._session.game
         self._session.go_to(min(max(game.cursor + steps, self._start), len(game.actions)))
 
     def stop(self) -> None:
+        self._asked = None
         self._channel.cancel()
 
     def on_change(self, change: Change) -> None:
-        self.stop()
-        self.mistake = None
         answer = self._first_answer and self._first_answer[0]
         if change is Change.RETRACTED and answer and answer is self._last_move:
             self._first_answer = None  # it was only half typed
         self._last_move = self._session.game.history[-1] if change.is_move else None
         if self._is_on_line and change.is_move:
             self._follow_by_hand()
-        if self._is_on_line:
-            self.stage = Stage.LINE
-        else:
-            self._weigh(self._session.game.actions[self._start : self._session.game.cursor])
+        self._weigh()
         self._on_news()
-
-    def _weigh(self, actions: Sequence[Action]) -> None:
-        """The answer is the first action that decides something."""
-        if not actions:
-            self.stage = Stage.ASKING
-        elif not all(map(self._is_idle, actions[:-1])):
-            self.stage = Stage.PLAYING_ON
-        elif self._is_idle(actions[-1]):
-            self.stage = Stage.IDLING
-        else:
-            self._check(actions[-1])
-
-    def _is_idle(self, action: Action) -> bool:
-        own = action.first_step
-        return is_idle(own) and (own.is_turn or not self._is_better(action))
-
-    def _is_better(self, action: Action) -> bool:
-        better = self.puzzle.mistake.better.moves
-        return action.number == self._start + 1 and action.moves[: len(better)] == better
 
     def _follow_by_hand(self) -> None:
         """The line's own move keeps the rest of it; any other leaves it."""
-        game, step = self._session.game, self.step
-        line = game.history[self._start : self._start + len(self.line.hints)]
-        self._is_on_line = step <= len(line) and line[step - 1].after == game.position
+        game, step, line = self._session.game, self.step, actions_in(self.line)
+        self._is_on_line = step <= len(line) and line[step - 1][-1].after == game.position
         if self._is_on_line:
             for action in line[step:]:
-                game.act(action.moves)
+                game.act(moves_of(action))
             game.go_to(self._start + step)
 
-    def _check(self, action: Action) -> None:
-        puzzle, is_first = self.puzzle, self.step == 1
-        if is_first and action.after == play_all(action.before, puzzle.played):
-            self._judge(action, CheckedAnswer(Verdict.UNWINNABLE, mistake=puzzle.mistake))
-        elif self._is_better(action):
-            self._judge(action, CheckedAnswer(Verdict.WINNABLE))
-        else:
-            self.stage = Stage.CHECKING
-            win = puzzle.win if is_first else ()
-            request = CheckAnswer(GameText.of(self._session.game), self._session.automatic, win)
-            self._channel.ask(request, lambda answer: self._hear(action, answer), self._fail)
+    def _weigh(self) -> None:
+        """Find the stage from the moves on the table, asking about the first that is not judged."""
+        game = self._session.game
+        self.judgement, self.played = None, ()
+        self.stage = Stage.LINE if self._is_on_line else Stage.ASKING
+        actions = () if self._is_on_line else game.actions[self._start : game.cursor]
+        for run in _with_draws_joined(actions):
+            self.played += tuple(chain.from_iterable(action.steps for action in run))
+            self.stage = self._stage_after(run)
+            if self.stage in _ANSWERS:
+                self._first_answer = self._first_answer or (run[-1], _ANSWERS[self.stage])
+            if self.stage is not Stage.ON_THE_WAY:
+                if run[-1] is not actions[-1] and self.stage not in (Stage.SOLVED, Stage.CHECKING):
+                    self.stage, self.judgement = Stage.PLAYING_ON, None
+                break
+        if self.stage is not Stage.CHECKING:
+            self.stop()
+
+    def _stage_after(self, run: Sequence[Action]) -> Stage:
+        if (judgement := self._judgement_of(run)) is None:
+            return Stage.CHECKING
+        if judgement.is_sound is None:
+            return Stage.UNDECIDED
+        if not judgement.is_sound:
+            self.judgement = judgement
+            return Stage.WRONG
+        start, position = self.line[0].before, run[-1].after
+        if self.goal is None:
+            is_better = (
+                position == actions_in(self.line)[0][-1].after and not run[0].first_step.is_turn
+            )
+            return Stage.ON_THE_WAY if _is_idle(run) and not is_better else Stage.SOLVED
+        is_reached = position.is_won or self.goal.is_reached(start, position)
+        if self.limit is None:
+            return Stage.SOLVED if is_reached else Stage.ON_THE_WAY
+        actions = self._session.game.actions[self._start : run[-1].number]
+        left = self.limit - sum(is_counted(action.first_step) for action in actions)
+        if is_reached and left >= 0:
+            return Stage.SOLVED
+        is_in_reach = left > 0 or (left == 0 and self._needs_only_free_moves(position))
+        return Stage.ON_THE_WAY if is_in_reach else Stage.OUT_OF_MOVES
+
+    def _needs_only_free_moves(self, position: Position) -> bool:
+        """Whether draws and safe moves up, which are not counted, may yet reach the goal."""
+        start, last_action = self.line[0].before, actions_in(self.line)[-1]
+        settled = after_automatic_moves(position)
+        return last_action[0].is_draw or bool(self.goal and self.goal.is_reached(start, settled))
+
+    def _judgement_of(self, run: Sequence[Action]) -> Judgement | None:
+        """None while the worker is being asked."""
+        before, after = key = run[0].before, run[-1].after
+        puzzle, positions = self.puzzle, [step.before for step in self.line]
+        if any(step.after == after for step in self.line) or _is_idle(run):
+            return _SOUND
+        if after == play_all(positions[0], puzzle.played):
+            return Judgement(False, puzzle.mistake, puzzle.chances)
+        if key not in self._judged and key != self._asked:
+            self._asked = key
+            better = puzzle.win[positions.index(before) :] if before in positions else ()
+            game = GameText.of(self._session.game)
+            request = JudgeMoves(game, run[0].number - 1, run[-1].number, better)
+            self._channel.ask(request, lambda it: self._hear(run, it), self._fail)
+        return self._judged.get(key)
+
+    def _hear(self, run: Sequence[Action], judgement: Judgement) -> None:
+        self._judged[run[0].before, run[-1].after] = judgement
+        if judgement.is_sound or self._session.game.cursor == run[-1].number:
+            self._weigh()
+            self._on_news()
+        else:  # the player was quicker than the worker, and must see the move that is meant
+            self._session.go_to(run[-1].number)
 
     def _fail(self) -> None:
+        self._asked = None
         self.stage = Stage.FAILED
         self._on_news()
 
-    def _hear(self, action: Action, answer: CheckedAnswer) -> None:
-        self._judge(action, answer)
-        self._on_news()
 
-    def _judge(self, action: Action, answer: CheckedAnswer) -> None:
-        self.mistake = answer.mistake
-        if answer.mistake:
-            self.stage = Stage.UNLUCKY if answer.mistake.was_bad_luck else Stage.WRONG
-        else:
-            self.stage = Stage.RIGHT if answer.verdict is Verdict.WINNABLE else Stage.UNDECIDED
-        if self.stage in (Stage.RIGHT, Stage.WRONG):
-            self._first_answer = self._first_answer or (action, self.stage is Stage.RIGHT)
+def _is_idle(run: Sequence[Action]) -> bool:
+    return all(is_idle(action.first_step) for action in run)
+
+
+def _with_draws_joined(actions: Sequence[Action]) -> Iterator[list[Action]]:
+    """The actions one by one, except that draws of cards already seen are judged together."""
+    run: list[Action] = []
+    for action in actions:
+        is_same_view = run and action.seen_before == run[0].seen_before
+        if run and not (is_same_view and _is_draw(run[-1]) and _is_draw(action)):
+            yield run
+            run = []
+        run.append(action)
+    if run:
+        yield run
+
+
+def _is_draw(action: Action) -> bool:
+    return all(step.is_draw for step in action.steps)

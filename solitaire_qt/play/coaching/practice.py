@@ -1,155 +1,210 @@
-"""Which puzzle comes next, and what an answer changes. The statistics hear nothing of it."""
+"""Practice: which puzzle comes next, and what an answer changes. The statistics hear nothing."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from solitaire_qt.coach.puzzles.puzzle import Puzzle, kinds_in
-from solitaire_qt.coach.puzzles.schedule import Memory, after_answer, next_level
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle, kinds_in
+from solitaire_qt.coach.puzzles.ratings import Answer, Rating, after_puzzle
+from solitaire_qt.coach.puzzles.schedule import Memory, after_answer
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.coach.worker.queue import Channel, Priority, RequestQueue
-from solitaire_qt.coach.worker.requests import MakePuzzle, RulesText
+from solitaire_qt.coach.worker.requests import FindPuzzle, RulesText
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.dealing import random_deal
 from solitaire_qt.play.round import now_ms
 from solitaire_qt.play.session import Session
 
-# Under some rules hardly any deal gives a puzzle; the processor must not stay busy for ever.
+ROUND = 5  # answers, after which there is a summary
+# Under some rules hardly any game holds a puzzle; the processor must not stay busy for ever.
 SEARCHES_WHILE_WAITING = 30
-SEARCHES_AHEAD = 8  # for each kind
-_READY = 2  # puzzles near the player's level
+SEARCHES_AHEAD = 6  # for each kind
+_READY = 2  # puzzles that suit the player
+_EASIER = 100  # than the player's rating; a puzzle so rated is solved about two times in three
+_NEAR = 150
 
 
 class Entry(NamedTuple):
+    """A stored puzzle's place in the schedule."""
+
     id: str
     game_id: str | None  # of the player's own game, if it comes from one
-    level: int
-    memory: Memory | None
-    is_untried: bool  # made from a new deal, and never answered
+    rating: float
+    memory: Memory | None  # None until it has been answered
+    is_untried: bool  # found in a new deal, and never answered
 
 
-class Shelf(Protocol):
+class StoredPuzzles(Protocol):
+    """What practice needs of the archive."""
+
     def due(self, game: str, kind: Kind | None, now_ms: int) -> list[Entry]: ...
 
     def untried(self, rules: Rules, kind: Kind | None) -> list[Entry]: ...
 
     def load(self, entry: Entry) -> Puzzle | None: ...
 
-    def add(self, rules: Rules, puzzle: Puzzle) -> None: ...
+    def add(self, rules: Rules, found: RatedPuzzle) -> Entry: ...
 
-    def schedule(self, entry: Entry, memory: Memory) -> None: ...
+    def update(self, entry: Entry) -> None: ...
 
     def remove(self, entry: Entry) -> None: ...
 
-    def level(self, game: str) -> float: ...
+    def rating(self, game: str) -> Rating: ...
 
-    def set_level(self, game: str, level: float) -> None: ...
+    def add_answer(self, game: str, answer: Answer) -> None: ...
 
 
-class Exercise(NamedTuple):
+class PosedPuzzle(NamedTuple):
     entry: Entry
     puzzle: Puzzle
     more_due: int
+
+
+class Summary(NamedTuple):
+    """How a round of practice went."""
+
+    solved: int
+    missed: list[Kind]  # the kind of each puzzle that was missed
+    first_rating: float
+    rating: float
 
 
 class Practice:
     """The puzzles of one game, in the order that they are due. `table` is the game in progress."""
 
     def __init__(
-        self, table: Session, shelf: Shelf, queue: RequestQueue, rules: Rules, kind: Kind | None
+        self,
+        table: Session,
+        store: StoredPuzzles,
+        queue: RequestQueue,
+        rules: Rules,
+        kind: Kind | None,
     ) -> None:
         self.has_failed = False  # the worker, in the last search for a puzzle
         self._table = table
-        self._shelf = shelf
+        self._store = store
         self._wanted = queue.channel(Priority.PUZZLE)
         self._ahead = queue.channel(Priority.BACKGROUND)
         self._rules = rules
-        self._game = rules.game
         self._kind = kind
         self._shown: set[str] = set()
         self._searched = Counter[Kind | None]()  # in the background, since the last puzzle
+        self._misses = Counter[Kind | None]()  # of those searches, in a row
+        self._round: list[tuple[Kind, bool, float]] = []  # each answer, and the rating before it
 
     @property
-    def level(self) -> int:
-        return round(self._shelf.level(self._game))
+    def rating(self) -> Rating:
+        """The player's, in this game."""
+        return self._store.rating(self._rules.game)
 
-    def next(self, then: Callable[[Exercise | None], object]) -> None:
-        """What is due, or else a new puzzle. `then` may be called later, and with none."""
+    @property
+    def answered(self) -> int:
+        """How many puzzles of this round have been answered."""
+        return len(self._round)
+
+    def next(self, then: Callable[[PosedPuzzle | None], object]) -> None:
+        """Pose what is due, or else a new puzzle. `then` may be called later, and with none."""
         del self._searched[self._kind]
         self.has_failed = False
-        self._next(then, SEARCHES_WHILE_WAITING)
+        due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))
+        wanted = self.rating.value - _EASIER
+        new = sorted(self._ready(self._kind), key=lambda entry: abs(entry.rating - wanted))
+        for place, entry in enumerate([*due, *new], start=1):
+            self._shown.add(entry.id)
+            if puzzle := self._store.load(entry):
+                if entry.game_id:  # it gives away something of that deal
+                    self._table.note_help_with(puzzle.game())
+                then(PosedPuzzle(entry, puzzle, max(len(due) - place, 0)))
+                self.prepare()
+                return
+        self._wait_for_one(then, 0)
 
     def prepare(self) -> None:
-        """Make puzzles in the background: a few that fit the player, and one of every kind."""
+        """Find puzzles in the background: a few that suit the player, and one of every kind."""
         for kind in self._lacking():
             if self._searched[kind] < SEARCHES_AHEAD and not self.has_failed:
-                self._compose(self._ahead, kind, partial(self._prepare_more, kind))
+                self._search(
+                    self._ahead, kind, self._misses[kind], partial(self._prepare_more, kind)
+                )
                 return
 
     def stop(self) -> None:
         self._wanted.cancel()
         self._ahead.cancel()
 
-    def grade(self, entry: Entry, is_right: bool | None) -> None:
-        """None is for no answer. A new puzzle comes back only if it was answered wrongly."""
+    def rating_after(self, entry: Entry, is_right: bool | None) -> Rating:
+        """The player's rating once that answer is graded. A puzzle counts only the first time."""
+        if is_right is None or entry.memory:
+            return self.rating
+        return after_puzzle(self.rating, entry.rating, is_right)[0]
+
+    def grade(self, posed: PosedPuzzle, is_right: bool | None) -> None:
+        """Record an answer, or with None a skip. A new puzzle comes back only if it was missed."""
+        entry, kind, player = posed.entry, posed.puzzle.mistake.kind, self.rating
         if is_right is not None:
-            self._shelf.set_level(self._game, next_level(self._shelf.level(self._game), is_right))
+            self._round.append((kind, is_right, player.value))
+            if entry.memory is None:
+                player, rating = after_puzzle(player, entry.rating, is_right)
+                self._store.add_answer(self._rules.game, Answer(now_ms(), kind, is_right, player))
+                entry = entry._replace(rating=rating)
         if entry.is_untried and is_right is not False:
-            self._shelf.remove(entry)
+            self._store.remove(entry)
         elif is_right is not None:
-            self._shelf.schedule(entry, after_answer(entry.memory, is_right, now_ms()))
+            memory = after_answer(entry.memory, is_right, now_ms())
+            self._store.update(entry._replace(memory=memory))
+
+    def end_round(self) -> Summary | None:
+        """The summary, if the round is complete. Then the next one begins."""
+        if self.answered < ROUND:
+            return None
+        answers, self._round = self._round, []
+        missed = [kind for kind, is_right, _ in answers if not is_right]
+        return Summary(len(answers) - len(missed), missed, answers[0][2], self.rating.value)
 
     def _lacking(self) -> Iterator[Kind | None]:
-        level = self.level
-        if self._shown and sum(entry.level == level for entry in self._ready(self._kind)) < _READY:
+        wanted = self.rating.value - _EASIER
+        if sum(abs(each.rating - wanted) <= _NEAR for each in self._ready(self._kind)) < _READY:
             yield self._kind
         yield from (kind for kind in kinds_in(self._rules) if not self._ready(kind))
 
-    def _prepare_more(self, kind: Kind | None, puzzle: Puzzle | None) -> None:
+    def _prepare_more(self, kind: Kind | None, found: PosedPuzzle | None) -> None:
         self._searched[kind] += 1
+        self._misses[kind] = 0 if found else self._misses[kind] + 1
         self.prepare()
 
-    def _ready(self, kind: Kind | None) -> list[Entry]:
-        return self._unshown(self._shelf.untried(self._rules, kind))
-
-    def _next(self, then: Callable[[Exercise | None], object], searches: int) -> None:
-        level, due = self.level, self._unshown(self._shelf.due(self._game, self._kind, now_ms()))
-        new = sorted(self._ready(self._kind), key=lambda entry: abs(entry.level - level))
-        for place, entry in enumerate([*due, *new], start=1):
-            self._shown.add(entry.id)
-            if puzzle := self._shelf.load(entry):
-                if entry.game_id:  # it gives away something of that deal
-                    self._table.note_help_with(puzzle.game())
-                then(Exercise(entry, puzzle, max(len(due) - place, 0)))
+    def _wait_for_one(self, then: Callable[[PosedPuzzle | None], object], misses: int) -> None:
+        def go_on(found: PosedPuzzle | None) -> None:
+            if found:
+                self._shown.add(found.entry.id)
+                then(found)
                 self.prepare()
-                return
-
-        def go_on(puzzle: Puzzle | None) -> None:
-            is_shelved = self._ready(self._kind)
-            if puzzle and self._kind in (None, puzzle.mistake.kind) and not is_shelved:
-                then(Exercise(Entry("", None, puzzle.level, None, True), puzzle, 0))  # a full disk
+            elif misses + 1 < SEARCHES_WHILE_WAITING and not self.has_failed:
+                self._wait_for_one(then, misses + 1)
             else:
-                self._next(then, searches - 1)
+                then(None)
 
-        if searches and not self.has_failed:
-            self._compose(self._wanted, self._kind, go_on)
-        else:
-            then(None)
+        self._search(self._wanted, self._kind, misses, go_on)
 
-    def _compose(
-        self, channel: Channel, kind: Kind | None, then: Callable[[Puzzle | None], object]
+    def _search(
+        self,
+        channel: Channel,
+        kind: Kind | None,
+        misses: int,
+        then: Callable[[PosedPuzzle | None], object],
     ) -> None:
-        def keep(puzzle: Puzzle | None) -> None:
-            if puzzle:
-                self._shelf.add(self._rules, puzzle)
-            then(puzzle)
+        def keep(found: RatedPuzzle | None) -> None:
+            then(found and PosedPuzzle(self._store.add(self._rules, found), found.puzzle, 0))
 
         def fail() -> None:
             self.has_failed = True
             then(None)
 
-        channel.ask(MakePuzzle(RulesText.of(self._rules), random_deal(), kind), keep, fail)
+        request = FindPuzzle(RulesText.of(self._rules), random_deal(), kind, misses)
+        channel.ask(request, keep, fail)
+
+    def _ready(self, kind: Kind | None) -> list[Entry]:
+        return self._unshown(self._store.untried(self._rules, kind))
 
     def _unshown(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.id not in self._shown]

@@ -1,8 +1,9 @@
-"""The puzzles: the player's own mistakes, and some made from new deals."""
+"""The puzzles, from the player's own mistakes and from new deals, and the answers to them."""
 
 import os
 
-from solitaire_qt.coach.puzzles.puzzle import LEVELS, Puzzle
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
+from solitaire_qt.coach.puzzles.ratings import Answer, Rating, rating_of_level
 from solitaire_qt.coach.puzzles.schedule import Memory, is_due
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import Rules
@@ -12,12 +13,17 @@ from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.reviews import ReviewStore, packed, unpacked
 
 _ENTRIES = """
-    SELECT id, game_id, level, memory, due_ms FROM puzzles
+    SELECT id, game_id, level, rating, memory, due_ms FROM puzzles
     WHERE game = ? AND kind = coalesce(?, kind)"""
+_ANSWERS = """
+    SELECT at_ms, kind, is_right, rating, deviation, volatility FROM answers
+    WHERE game = ? ORDER BY rowid"""
 _MOST_UNTRIED = 8  # of one kind, under one set of rules
 
 
 class PuzzleStore:
+    """A puzzle of the player's own is only a reference to a moment in a review."""
+
     def __init__(self, games: GameArchive) -> None:
         self._games = games
         self._database = games.database
@@ -52,15 +58,17 @@ class PuzzleStore:
         if not (rows := self._database.read(query, [entry.id], _source)):
             return None
         index, puzzle = rows[0]
-        return puzzle if entry.game_id is None else self._own(entry.game_id, index)
+        return self._own(entry.game_id, index) if entry.game_id else puzzle and puzzle.with_goal()
 
-    def add(self, rules: Rules, puzzle: Puzzle) -> None:
-        filing = rules.game, options_text(rules), puzzle.mistake.kind
+    def add(self, rules: Rules, found: RatedPuzzle) -> Entry:
+        """Keep a new puzzle. The oldest untried ones make way for it."""
+        entry = Entry(os.urandom(8).hex(), None, found.rating, None, is_untried=True)
+        filing = rules.game, options_text(rules), found.puzzle.mistake.kind
         self._database.write(
             (
-                "INSERT OR IGNORE INTO puzzles (id, game, options, kind, level, puzzle) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
-                (os.urandom(8).hex(), *filing, puzzle.level, packed(puzzle)),
+                "INSERT OR IGNORE INTO puzzles (id, game, options, kind, level, rating, puzzle) "
+                "VALUES (?, ?, ?, ?, 0, ?, ?)",
+                (entry.id, *filing, found.rating, packed(found.puzzle)),
             ),
             (
                 """DELETE FROM puzzles WHERE id IN (
@@ -71,21 +79,35 @@ class PuzzleStore:
             ),
             is_dispensable=True,
         )
+        return entry
 
-    def schedule(self, entry: Entry, memory: Memory) -> None:
-        update = "UPDATE puzzles SET due_ms = ?, memory = ? WHERE id = ?"
-        self._database.write((update, (*memory, entry.id)))
+    def update(self, entry: Entry) -> None:
+        """Store the schedule and the rating of a puzzle that has been answered."""
+        update = "UPDATE puzzles SET due_ms = ?, memory = ?, rating = ? WHERE id = ?"
+        if entry.memory:
+            self._database.write((update, (*entry.memory, entry.rating, entry.id)))
 
     def remove(self, entry: Entry) -> None:
         self._database.write(("DELETE FROM puzzles WHERE id = ?", [entry.id]))
 
-    def level(self, game: str) -> float:
+    def rating(self, game: str) -> Rating:
+        """The player's. Before any answer it starts from the level that archive format 1 kept."""
+        if latest := self._database.read(f"{_ANSWERS} DESC LIMIT 1", [game], _answer):
+            return latest[0].rating
         levels = self._database.read("SELECT level FROM levels WHERE game = ?", [game], float)
-        return levels[0] if levels else LEVELS[0]
+        return Rating(rating_of_level(levels[0])) if levels else Rating()
 
-    def set_level(self, game: str, level: float) -> None:
-        insert = "INSERT OR REPLACE INTO levels (game, level) VALUES (?, ?)"
-        self._database.write((insert, (game, level)))
+    def answers(self, game: str) -> list[Answer]:
+        """The rated answers, oldest first."""
+        return self._database.read(_ANSWERS, [game], _answer)
+
+    def add_answer(self, game: str, answer: Answer) -> None:
+        insert = """
+            INSERT OR IGNORE INTO answers
+            (id, game, at_ms, kind, is_right, rating, deviation, volatility)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?)"""
+        facts = answer.at_ms, answer.kind, answer.is_right
+        self._database.write((insert, (os.urandom(8).hex(), game, *facts, *answer.rating)))
 
     def _own(self, game_id: str, index: int) -> Puzzle | None:
         round_, review = self._games.load(game_id), ReviewStore(self._database).load(game_id)
@@ -98,7 +120,16 @@ def _source(index: int, data: bytes | None) -> tuple[int, Puzzle | None]:
 
 
 def _entry(
-    key: str, game_id: str | None, level: int, state: str | None, due_ms: int | None
+    key: str,
+    game_id: str | None,
+    level: int,
+    rating: float | None,
+    state: str | None,
+    due_ms: int | None,
 ) -> Entry:
     memory = Memory(due_ms or 0, state) if state else None
-    return Entry(key, game_id, level, memory, is_untried=due_ms is None)
+    return Entry(key, game_id, rating or rating_of_level(level), memory, is_untried=due_ms is None)
+
+
+def _answer(at_ms: int, kind: str, is_right: int, *rating: float) -> Answer:
+    return Answer(at_ms, Kind(kind), bool(is_right), Rating(*rating))

@@ -34,7 +34,12 @@ TABLES = {
         mistakes TEXT NOT NULL, study BLOB NOT NULL""",
     "puzzles": """
         id TEXT PRIMARY KEY, game_id TEXT, moment INTEGER, game TEXT NOT NULL, kind TEXT NOT NULL,
-        level INTEGER NOT NULL, due_ms INTEGER, memory TEXT, puzzle BLOB, options TEXT""",
+        level INTEGER NOT NULL, due_ms INTEGER, memory TEXT, puzzle BLOB, options TEXT,
+        rating REAL""",
+    "answers": """
+        id TEXT PRIMARY KEY, game TEXT NOT NULL, at_ms INTEGER NOT NULL, kind TEXT NOT NULL,
+        is_right INTEGER NOT NULL, rating REAL NOT NULL, deviation REAL NOT NULL,
+        volatility REAL NOT NULL""",
     "levels": "game TEXT PRIMARY KEY, level REAL NOT NULL",
 }
 

@@ -83,9 +83,9 @@ class Boards(QObject):
 
     def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None:
         board = self.open(parent)
-        page = PracticePage(board, game, self._practice)
+        page = PracticePage(board, game, kind, self._practice)
         board.push(page)
-        page.start(kind)
+        page.pose_next()
 
     def try_again(self, puzzle: Puzzle, shows_line: bool) -> None:
         """Pose a mistake of the game on the table."""
@@ -93,7 +93,8 @@ class Boards(QObject):
         page = PuzzlePage(board)
         round_ = self._session.round
         if (round_.is_in_progress or not round_.counts) and self._session.allows_undo:
-            page.add_button(tr("&Play On from Here in My Game")).clicked.connect(board.accept)
+            (play_on,) = page.add_buttons(tr("&Play On from Here in My Game"))
+            play_on.clicked.connect(board.accept)
             board.accepted.connect(lambda: self._session.follow(board.session.game))
         board.push(page)
         page.start(puzzle, shows_line=shows_line)

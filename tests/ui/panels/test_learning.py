@@ -30,7 +30,7 @@ def spoiled(launch, monkeypatch):
 
 def answer(window, word):
     QTest.keyClicks(window.view, word)
-    page = getattr(window.controller, "page", window.controller)
+    page = window.controller
     wait_until(lambda: page.verdict.text() != "Thinking…")
     return page.verdict.text()
 
@@ -72,7 +72,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(statistics, "Practise This")
     window = player.dialog
     assert answer(window, "43") == "That loses"
-    assert "covers" in window.controller.page.words.text()
+    assert "covers" in window.controller.words.text()
     press_button(window, "Close")
     statistics.close()
     monkeypatch.setattr(practice, "now_ms", lambda: int(time.time() + 86_400) * 1000)
@@ -163,5 +163,5 @@ def test_with_no_mistakes_practice_makes_a_puzzle(launch, monkeypatch):
     player = launch("chameleon", 1)
     player.choose("practice")
     window = player.dialog
-    wait_until(lambda: window.controller.page.verdict.text() == "Your move", 120)
-    assert window.controller.source.text().startswith("A new puzzle, level")
+    wait_until(lambda: window.controller.verdict.text() == "Your move", 120)
+    assert window.controller.source.text().startswith("Puzzle 1 of 5, rated")

@@ -1,1 +1,1 @@
-"""Puzzles: one attempt at a puzzle, and the Practice window."""
+"""Puzzles: the panel of one puzzle, and that of practice."""

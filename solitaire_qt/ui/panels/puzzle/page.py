@@ -1,14 +1,14 @@
-"""Sets a puzzle, says how each try turns out, and steps through the better line."""
+"""The panel of one puzzle: sets the task, says how each try turns out, and shows the line."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
 
 from solitaire_qt.coach.hints.hint import Remark, hint_text
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.review.reasons.facts import facts_text
-from solitaire_qt.coach.wording import join_sentences
-from solitaire_qt.engine.piles import STOCK
+from solitaire_qt.coach.puzzles.telling import idea_and_trap_text, loss_text, task_text
+from solitaire_qt.engine.cards import Card
+from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.coaching.attempt import PuzzleAttempt, Stage
 from solitaire_qt.play.session import Change
 from solitaire_qt.ui.art import theme
@@ -19,111 +19,90 @@ from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.text.language import later, tr
 from solitaire_qt.ui.text.screen_reader import announce
 
-_WORDS = {
-    Stage.ASKING: (later("Your move"), later("Find a move that keeps the win.")),
-    Stage.IDLING: (later("Go on"), later("That keeps the win, but decides nothing yet.")),
-    Stage.CHECKING: (later("Thinking…"), ""),
-    Stage.RIGHT: (later("Right!"), later("That keeps the win. Play on if you like.")),
-    Stage.WRONG: (later("That loses"), ""),
-    Stage.UNLUCKY: (
-        later("Bad luck"),
-        later("That was sound on the cards seen, but it loses this deal."),
-    ),
-    Stage.UNDECIDED: (
-        later("Not known"),
-        later("The solver found no win after that move, and no proof of a loss. Try another."),
-    ),
-    Stage.FAILED: (later("Not known"), Remark.FAILED.text),
-    Stage.LINE: (later("The better line"), ""),
-    Stage.PLAYING_ON: (later("Playing on"), later("Nothing that you play here is counted.")),
+_TITLES = {
+    Stage.ASKING: later("Your move"),
+    Stage.ON_THE_WAY: later("Go on"),
+    Stage.CHECKING: later("Thinking…"),
+    Stage.SOLVED: later("Right!"),
+    Stage.WRONG: later("That loses"),
+    Stage.OUT_OF_MOVES: later("Out of moves"),
+    Stage.UNDECIDED: later("Not known"),
+    Stage.FAILED: later("Not known"),
+    Stage.LINE: later("The better line"),
+    Stage.PLAYING_ON: later("Playing on"),
 }
-_ROOMY = 36  # lines in the height of a window
-_MISSED = Stage.WRONG, Stage.UNLUCKY, Stage.UNDECIDED, Stage.FAILED
+_SOLVING = Stage.ASKING, Stage.ON_THE_WAY, Stage.CHECKING
+_MISSED = Stage.WRONG, Stage.OUT_OF_MOVES, Stage.UNDECIDED, Stage.FAILED
 
 
 class PuzzlePage(Controller):
-    finished = Signal(bool)  # whether nothing is left to do in the attempt
+    """By itself it is the review's Try Again, which takes any sound move. Practice extends it."""
 
     has_coach = False
 
-    def __init__(self, window: Board) -> None:
-        super().__init__(window)
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
         self.setWindowTitle(tr("A Second Try"))
         self.attempt: PuzzleAttempt | None = None
-        self._window = window
-        self._queue = window.queue
         self.verdict, self.words = theme.label("", Type.TITLE), CoachText()
-        self.words.four_colours = window.preferences.values.four_colours
+        self.words.four_colours = board.preferences.values.four_colours
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._seen = SeenCardsPanel(window.session, window.preferences, indent=0)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(*[Space.APART] * 4)
-        self._column.setSpacing(Space.NEAR)
-        self.back, self.forward = theme.side_button(), theme.primary(theme.side_button())
-        steps = QHBoxLayout()
-        for button, text, step in (self.back, tr("&Back"), -1), (self.forward, tr("&Forward"), 1):
-            button.setText(text)
-            button.clicked.connect(lambda _=False, step=step: self.step(step))
-            steps.addWidget(button)
-        task = theme.tile()
-        lines = QVBoxLayout(task)
-        lines.addWidget(self.verdict)
-        lines.addWidget(self.words, 1)
-        self._column.addWidget(task)
-        self._column.addLayout(steps)
-        self._column.addWidget(self._seen, 100)
-        self._column.addStretch(1)
-        self.again = self.add_button(tr("Tr&y Again"))
-        self.line = self.add_button(tr("Show the Better L&ine"))
+        self._seen = SeenCardsPanel(board.session, board.preferences, indent=0)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.APART)
+        self.column.setSpacing(Space.NEAR)
+        self._tile = theme.tile()
+        self._words_area = self._scrolling_words()
+        self.column.addWidget(self._words_area, 1)
+        self.column.addWidget(self._seen, 1)
+        self.back, self.forward = self.add_buttons(tr("&Back"), tr("&Forward"))
+        self.again, self.line = self.add_buttons(tr("Tr&y Again"), tr("Show Ans&wer"))
+        self.analyse, self.next = self.add_buttons(tr("&Analyse"), "")
+        self.next.hide()  # only practice has a next puzzle
+        self.back.clicked.connect(lambda: self.step(-1))
+        self.forward.clicked.connect(lambda: self.step(1))
         self.again.clicked.connect(lambda: self.attempt and self.attempt.ask())
         self.line.clicked.connect(lambda: self.attempt and self.attempt.show_line())
+        self.analyse.clicked.connect(self._analyse)
 
-    def add_button(self, text: str) -> QPushButton:
-        button = theme.side_button(text)
-        self._column.insertWidget(self._column.count() - 2, button)
-        return button
+    def _scrolling_words(self) -> QScrollArea:
+        area = QScrollArea(widgetResizable=True)
+        lines = QVBoxLayout(self._tile)
+        lines.addWidget(self.verdict)
+        lines.addWidget(self.words, 1)
+        area.setWidget(self._tile)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        return area
 
-    def start(self, puzzle: Puzzle, *, shows_line: bool = False) -> None:
-        self.finish()
-        self.attempt = PuzzleAttempt(puzzle, self._window.session, self._queue, self._refresh)
+    def add_buttons(self, *texts: str) -> list[QPushButton]:
+        """Add a row of buttons at the foot of the panel."""
+        buttons, row = [theme.side_button(text) for text in texts], QHBoxLayout()
+        for button in buttons:
+            row.addWidget(button)
+        self.column.addLayout(row)
+        return buttons
+
+    def start(self, puzzle: Puzzle, *, shows_line: bool = False, needs_goal: bool = False) -> None:
+        board = self.board
+        self.leave()
+        self.attempt = PuzzleAttempt(
+            puzzle, board.session, board.queue, self._refresh, needs_goal=needs_goal
+        )
         if shows_line:
             self.attempt.show_line()
         else:
             self.attempt.ask()
-        self._window.view.setFocus()
+        board.view.setFocus()
 
-    def finish(self) -> None:
+    def enter(self) -> None:
+        if self.attempt:
+            self.attempt.on_change(Change.RESUMED)
+
+    def leave(self) -> None:
         if self.attempt:
             self.attempt.stop()
-            self.attempt = None
-        self._window.view.marks.set(named=frozenset(), hint=None)
-
-    def say(self, verdict: str, words: str) -> None:
-        """With no attempt, nothing else shows."""
-        self.verdict.setText(verdict)
-        self.words.setText(words)
-        announce(self.words, f"{verdict} {words}")
-        stage = self.attempt and self.attempt.stage
-        for button in (self.back, self.forward):
-            button.setVisible(stage is Stage.LINE)
-        self.again.setVisible(stage not in (None, Stage.ASKING))
-        theme.primary(self.again, stage in _MISSED)
-        self.line.setVisible(stage not in (None, Stage.LINE))
-        game = self._window.session.game
-        is_stock_seen = not game.seen.isdisjoint(game.position.cards(STOCK))
-        self._seen.setVisible(bool(stage) and (game.rules.has_waste or is_stock_seen))
-        self._seen.refresh()
-        self._keep_room()
-        self.finished.emit(stage in (None, Stage.RIGHT, Stage.PLAYING_ON))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._keep_room()
-
-    def _keep_room(self) -> None:
-        """For a long sentence, so that the buttons stay put, unless the seen cards need it."""
-        line = self.words.fontMetrics().lineSpacing()
-        is_crowded = not self._seen.isHidden() and self._window.height() < line * _ROOMY
-        self.words.setMinimumHeight(0 if is_crowded else line * 6)
 
     def on_change(self, change: Change) -> None:
         if self.attempt:
@@ -133,28 +112,94 @@ class PuzzlePage(Controller):
         if self.attempt:
             self.attempt.go(steps)
 
+    def say(self, verdict: str, words: str) -> None:
+        """Show these words, and the buttons that suit the attempt, if there is one."""
+        self.verdict.setText(verdict)
+        self.words.setText(words)
+        announce(self.words, f"{verdict} {words}")
+        attempt = self.attempt
+        stage, has_step = attempt and attempt.stage, bool(attempt and attempt.next_hint)
+        for button in (self.back, self.forward):
+            button.setVisible(stage is Stage.LINE)
+        self.back.setEnabled(bool(attempt and attempt.step))
+        self.forward.setEnabled(has_step)
+        theme.primary(self.forward, has_step)
+        self.again.setVisible(stage not in (None, Stage.ASKING))
+        theme.primary(self.again, stage in _MISSED)
+        self.line.setVisible(stage not in (None, Stage.LINE))
+        self.analyse.setVisible(bool(attempt and attempt.is_right is not None))
+        self._seen.setVisible(stage in _SOLVING and self._has_seen_stock())
+        self._seen.refresh()
+        self._share_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        """The seen cards, where they show, get all the room that the words do not need."""
+        needed = self._tile.heightForWidth(self.width() - 2 * Space.APART)
+        is_shared = self.words.text() and not self._seen.isHidden()
+        self._words_area.setMaximumHeight(needed if is_shared else self.maximumHeight())
+
+    def _has_seen_stock(self) -> bool:
+        game = self.board.session.game
+        covered = [*game.position.cards(STOCK), *game.position.cards(WASTE)[:-1]]
+        return not game.seen.isdisjoint(covered)
+
+    def _analyse(self) -> None:
+        if self.attempt:
+            self.board.analyse(self.attempt.game_with_line(), tr("&Return to the Puzzle"))
+
     def _refresh(self) -> None:
         if not (attempt := self.attempt):
             return
-        voice, hint, mistake = self._window.voice, attempt.next_hint, attempt.mistake
-        verdict, words = (text and tr(text) for text in _WORDS[attempt.stage])
-        if mistake:
-            words = join_sentences(words, facts_text(mistake.reason, voice))
-        elif attempt.stage is Stage.LINE:
-            words = self._line_text(attempt)
-        named = mistake.named if mistake else frozenset()
-        self._window.view.marks.set(hint=hint.moves[0] if hint else None, named=named)
-        self.back.setEnabled(attempt.step > 0)
-        self.forward.setEnabled(hint is not None)
-        self.say(verdict, words)
+        hint, is_by_chance = attempt.next_hint, attempt.judgement and attempt.judgement.chances
+        self.board.view.marks.set(hint=hint.moves[0] if hint else None, named=_named(attempt))
+        title = tr("There is better") if is_by_chance else tr(_TITLES[attempt.stage])
+        self.say(title, self._words(attempt))
 
-    def _line_text(self, attempt: PuzzleAttempt) -> str:
-        voice, (hints, goal, is_up) = self._window.voice, attempt.line
+    def _words(self, attempt: PuzzleAttempt) -> str:
+        voice, goal, is_by_chance = self.board.voice, attempt.goal, attempt.is_by_chance
+        match attempt.stage:
+            case Stage.ON_THE_WAY if goal is None:
+                return tr("That does no harm, but decides nothing yet.")
+            case Stage.SOLVED:
+                if goal is None:
+                    return (
+                        tr("That keeps your chances.")
+                        if is_by_chance
+                        else tr("That keeps the win.")
+                    )
+                told = idea_and_trap_text(attempt.puzzle, attempt.played, voice)
+                return f"{goal.done_text(voice)}\n\n{told}"
+            case Stage.WRONG if attempt.judgement:
+                return loss_text(attempt.judgement, voice)
+            case Stage.OUT_OF_MOVES:
+                return tr("Those moves did no harm, but the goal is not reached. Try another way.")
+            case Stage.UNDECIDED:
+                return tr(
+                    "The solver found no win after that move, and no proof of a loss. Try another."
+                )
+            case Stage.FAILED:
+                return tr(Remark.FAILED.text)
+            case Stage.LINE:
+                return self._line_words(attempt)
+            case Stage.PLAYING_ON:
+                return tr("Nothing that you play here is counted.")
+        return task_text(goal, attempt.moves_left, is_by_chance, voice)
+
+    def _line_words(self, attempt: PuzzleAttempt) -> str:
+        voice, goal = self.board.voice, attempt.puzzle.goal
         if hint := attempt.next_hint:
-            place = tr("{number} of {total}:", number=attempt.step + 1, total=len(hints))
-            return f"{place} {hint_text(self._window.session.position, hint, voice)}"
-        reached = tr("{card} is up.") if is_up else tr("{card} has been built on.")
-        return join_sentences(
-            "" if goal is None else reached.format(card=voice.name(goal)),
-            tr("The game can be won from here. Play on if you like."),
-        )
+            place = tr("{number} of {total}:", number=attempt.step + 1, total=attempt.steps_in_line)
+            step = f"{place} {hint_text(self.board.session.position, hint, voice)}"
+            return f"{goal.text(voice)}\n\n{step}" if goal else step
+        told = idea_and_trap_text(attempt.puzzle, attempt.line, voice)
+        return f"{goal.done_text(voice)}\n\n{told}" if goal else told
+
+
+def _named(attempt: PuzzleAttempt) -> frozenset[Card]:
+    """The cards to mark on the table: those of the reason, or else those of the goal."""
+    if attempt.judgement and attempt.judgement.mistake:
+        return attempt.judgement.mistake.named
+    return attempt.goal.named if attempt.goal and attempt.stage in _SOLVING else frozenset()

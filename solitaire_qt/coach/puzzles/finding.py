@@ -1,0 +1,335 @@
+"""Finds puzzles in games that are played from new deals, by a player who slips now and then.
+
+A position makes a puzzle if a goal can be reached soundly in a few moves, a tempting move on the
+way goes wrong, and neither random play nor the weak player is likely to stumble on the answer.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from itertools import islice
+from random import Random
+from typing import TypeAlias
+
+from solitaire_qt.coach.chances.estimates import best_lines, estimate
+from solitaire_qt.coach.chances.playouts import fair_game
+from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.choices import effect
+from solitaire_qt.coach.goals import (
+    LENGTHS,
+    STOCK_AIMS,
+    Aim,
+    Goal,
+    counted_moves,
+    goals_along,
+    is_counted,
+    ways_to,
+)
+from solitaire_qt.coach.puzzles.drafts import (
+    WEAK_TRIES,
+    Draft,
+    Standard,
+    ease_of,
+    last_choice,
+    rated,
+    spoils,
+    temptations,
+)
+from solitaire_qt.coach.puzzles.judging import SMALL_LOSS, clear_gap, explain
+from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
+from solitaire_qt.coach.restating import moves_of
+from solitaire_qt.coach.review.findings import Mistake
+from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.weak_player import weak_game
+from solitaire_qt.engine import Game, Move, Position, Rules, deal
+from solitaire_qt.engine.assist.automatic import automatic_moves
+from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.engine.piles import STOCK_MOVE
+from solitaire_qt.engine.steps import Steps, trace
+from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.budget import Cancel, never
+from solitaire_qt.solver.build import IS_COMPILED
+from solitaire_qt.solver.solving import glance
+
+_GAMES = 12 if IS_COMPILED else 1  # looked through in one search
+
+# Where every card is open
+_DEALS = 400 if IS_COMPILED else 20  # tried for one that can be won
+_LOSABLE = 0.6  # of a win; after that much of it, a game can hardly be lost
+_BEFORE_THE_LOSS = 4  # positions of a game that are looked at
+_FEWEST_CHOICES = 3
+_GOALS = 3  # tried in a position
+_WAYS = 25  # tried to a goal
+
+# Where cards are hidden
+_SLIPS = 0.25
+_MOST_DRAWS = 24  # in a line
+_PLAYOUTS = 120
+_SURE_GAP = 0.4  # by the estimate alone
+
+_USUAL = Standard(
+    weak_solves=2,
+    random_solves=2,
+    weak_moves=30,
+    least_chance=0.2,
+    suspect_gap=0.06,
+    clear_gap=0.15,
+    dullness=0,
+)
+_LOWER = Standard(
+    weak_solves=WEAK_TRIES,
+    random_solves=6,
+    weak_moves=100,
+    least_chance=0.1,
+    suspect_gap=0.04,
+    clear_gap=0.1,
+    dullness=math.inf,
+)
+_MISSES_BEFORE_LOWER = 4  # searches
+
+_Plan: TypeAlias = tuple[object, ...]  # the effects of a line's counted moves
+
+
+def find_puzzle(
+    rules: Rules, seed: int, kind: Kind | None, misses: int = 0, cancel: Cancel = never
+) -> RatedPuzzle | None:
+    """A puzzle, of that kind if one is given. None if a few games hold none.
+
+    Some rules leave little to decide. So after several `misses`, an easier puzzle will do.
+    """
+    standard = _USUAL if misses < _MISSES_BEFORE_LOWER else _LOWER
+    searcher = _OpenSearch if rules.is_open else _HiddenSearch
+    search = searcher(rules, Random(seed), kind, standard, cancel)
+    found = (search.in_a_new_game() for _ in range(_GAMES) if not cancel())
+    return next(filter(None, found), None)
+
+
+class _Search:
+    """What the searches in open and in hidden games have in common."""
+
+    def __init__(
+        self, rules: Rules, chance: Random, kind: Kind | None, standard: Standard, cancel: Cancel
+    ) -> None:
+        self._rules = rules
+        self._chance = chance
+        self._kind = kind
+        self._standard = standard
+        self._cancel = cancel
+        # A win takes longer to find where no card goes up before its whole suit.
+        self._work = work = 5000 if rules.whole_suits or rules.decks > 1 else 1000
+        self._verdict: Callable[[Position], Verdict] = cache(lambda table: glance(table, work))
+
+    def _new_deal(self) -> int:
+        return self._chance.randint(1, 1_000_000)
+
+    def _mistake(self, draft: Draft, better: Sequence[Move]) -> Mistake | None:
+        """What is wrong with the trap, unless that is of the wrong kind."""
+        last = last_choice(draft.trap)
+        view = View(draft.trap[last].before, draft.view.unseen)
+        mistake = explain(view, moves_of(draft.trap[last:]), better)
+        return mistake if self._kind in (None, mistake.kind) else None
+
+
+class _OpenSearch(_Search):
+    """The solver judges. The best trap is the direct way to the goal, where that loses."""
+
+    _noise = 1.0  # of the weak player; it grows under rules that make a game hard to lose
+
+    def in_a_new_game(self) -> RatedPuzzle | None:
+        if (game := self._lost_game()) is None:
+            return None
+        steps = range(game.cursor, 0, -1)
+        winnable = (each for each in steps if self._wins(game.position_at(each)))
+        for step in sorted(islice(winnable, _BEFORE_THE_LOSS)):
+            game.go_to(step)
+            for goal in self._goals(game.position):
+                draft = None if self._cancel() else self._draft(game.position, goal)
+                if draft and (puzzle := self._puzzle(game, draft)):
+                    return puzzle
+        return None
+
+    def _wins(self, position: Position) -> bool:
+        return self._verdict(position) is Verdict.WINNABLE
+
+    def _loses(self, position: Position) -> bool:
+        return self._verdict(position) is Verdict.UNWINNABLE
+
+    def _may_win(self, line: Steps) -> bool:
+        return not self._loses(line[-1].after)
+
+    def _win_from(self, position: Position) -> tuple[Move, ...]:
+        return solve(position, seconds=None, nodes=4 * self._work).moves
+
+    def _lost_game(self) -> Game | None:
+        """A game that is played well for a while, and then by the weak player until it is lost."""
+        numbers = (self._new_deal() for _ in range(_DEALS) if not self._cancel())
+        number = next((each for each in numbers if self._wins(deal(self._rules, each))), None)
+        if number is None:
+            return None
+        game = Game.dealt(self._rules, number)
+        win = self._win_from(game.position)
+        share = self._chance.random() ** 2 * _LOSABLE
+        for move in win[: int(share * len(win))]:
+            game.play(move)
+        if safe := automatic_moves(game.position):
+            game.act(safe)
+        longest = self._standard.weak_moves
+        for action in weak_game(game.position, number, self._cancel, longest, self._noise).actions:
+            game.act(action.moves)
+            if self._loses(game.position):
+                return game
+        self._noise *= 1.5
+        return None
+
+    def _goals(self, position: Position) -> list[Goal]:
+        """A few of the goals that a player would think of, each some moves away."""
+        if automatic_moves(position) or len(distinct_moves(position)) < _FEWEST_CHOICES:
+            return []
+        rules = position.rules
+        buried = [card for pile in rules.column_piles for card in position.cards(pile)[:-1]]
+        goals = [Goal(Aim.FREE, card) for card in buried if position.is_needed(card)]
+        goals += [Goal(Aim.EMPTY_COLUMN)] * (not position.empty_columns or rules.whole_suits)
+        if rules.whole_suits:
+            tops = [cards[-1] for cards in map(position.cards, rules.column_piles) if cards]
+            fitting = ((card, top) for top in tops for card in rules.joining[top])
+            goals += [Goal(Aim.JOIN, card, top) for card, top in fitting if card in buried]
+        near = [goal for goal in goals if min(goal.obstacles(position).values(), default=0) <= 4]
+        return self._chance.sample(near, min(len(near), _GOALS))
+
+    def _draft(self, position: Position, goal: Goal) -> Draft | None:
+        trap: Steps | None = None
+        for way in islice(ways_to(position, goal, effort=120), _WAYS):
+            if not self._wins(way[-1].after):
+                trap = trap or self._until_lost(way)
+            elif counted_moves(way) in LENGTHS:
+                tempting = (each for each in temptations(way, goal) if self._loses(each[-1].after))
+                trap = trap or next(tempting, None)
+                return Draft(View(position, frozenset()), goal, way, trap) if trap else None
+            else:
+                break
+        return None
+
+    def _until_lost(self, way: Steps) -> Steps | None:
+        """The way as far as the action that is proved to lose, if there is one."""
+        ends = [index for index, step in enumerate(way) if index and is_counted(step)] + [len(way)]
+        end = next((end for end in ends if not self._wins(way[end - 1].after)), len(way))
+        return way[:end] if self._loses(way[end - 1].after) else None
+
+    def _puzzle(self, game: Game, draft: Draft) -> RatedPuzzle | None:
+        ease = ease_of(draft, self._may_win, self._standard, self._chance)
+        if ease is None or not (rest := self._win_from(draft.line[-1].after)):
+            return None
+        win = (*moves_of(draft.line), *rest)
+        last = last_choice(draft.trap)
+        is_on_line = draft.trap[:last] == draft.line[:last]
+        better = win[last:] if is_on_line else self._win_from(draft.trap[last].before)
+        mistake = better and self._mistake(draft, better)
+        return rated(game, draft, mistake, win, ease) if mistake and mistake.reason else None
+
+
+class _HiddenSearch(_Search):
+    """The chance judges. The line is the fair player's, and the trap a move that tempts on it."""
+
+    def in_a_new_game(self) -> RatedPuzzle | None:
+        game = Game.dealt(self._rules, self._new_deal())
+        moves = fair_game(game.start, slips=_SLIPS, seed=self._chance.getrandbits(32))
+        plans: set[_Plan] = set()
+        for move in moves:
+            seen = game.seen
+            game.play(move)
+            if len(self._rules.deck) - len(game.seen) <= 1 or self._cancel():
+                return None
+            if move == STOCK_MOVE and game.seen == seen:
+                continue
+            lines = self._line_and_trap(View.of(game.position, game.seen), plans)
+            if (found := lines and _near_its_trap(*lines)) and (
+                puzzle := self._puzzle(game, *found)
+            ):
+                return puzzle
+        return None
+
+    def _line_and_trap(self, view: View, plans: set[_Plan]) -> tuple[View, Steps, Steps] | None:
+        """The fair player's line, and the trap on it that looks worst.
+
+        `plans` holds the lines that were tried earlier in the game, since draws do not change them.
+        """
+        standard = self._standard
+        moves, chance = next(iter(best_lines(view)), ((), 0.0))
+        if chance < standard.least_chance or len(moves) < LENGTHS[0]:
+            return None
+        line = tuple(trace(view.position, moves))
+        plan = tuple(effect(step) for step in line if is_counted(step))
+        if not plan or any(plan == earlier[-len(plan) :] for earlier in plans):
+            return None
+        plans.add(plan)
+        traps = map(view.until_news, temptations(line, None, standard.dullness))
+        gaps = {trap: chance - estimate(view, moves_of(trap)) for trap in traps}
+        suspects = (trap for trap, gap in gaps.items() if gap >= standard.suspect_gap)
+        trap = max(suspects, key=lambda trap: (spoils(trap, line), gaps[trap]), default=None)
+        return (view, line, trap) if trap else None
+
+    def _puzzle(self, game: Game, opening: Steps, draft: Draft) -> RatedPuzzle | None:
+        view, line = draft.view, moves_of(draft.line)
+        mistake = self._mistake(draft, line[last_choice(draft.trap) :])
+        is_hasty = draft.goal.named and draft.goal.is_reached(view.position, draft.trap[-1].after)
+        if not (mistake and (mistake.reason or is_hasty or spoils(draft.trap, draft.line))):
+            return None
+        ease = ease_of(draft, partial(_may_be_sound, draft), self._standard, self._chance)
+        if ease is None:
+            return None
+        chances = clear_gap(
+            view, line, moves_of(draft.trap), self._standard.clear_gap, _PLAYOUTS, self._cancel
+        )
+        if chances is None:
+            return None
+        for step in opening:
+            game.play(step.move)
+        return rated(game, draft, mistake, line, ease, chances)
+
+
+def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
+    """The steps to skip, and a draft that begins as late as leaves it a goal of a few moves.
+
+    A trap at the last move catches nobody, since the goal names the card to be moved.
+    """
+    fork = last_choice(trap)
+    for start in range(fork, -1, -1):
+        later = View(line[start].before, view.unseen)
+        found = None if automatic_moves(later.position) else _goal_of(later, line[start:])
+        if found and start + len(found[1]) > fork:
+            is_short = sum(step.is_draw for step in found[1]) <= _MOST_DRAWS
+            is_given_away = found[0].named and counted_moves(line[fork:]) == 1
+            return (
+                (line[:start], Draft(later, *found, trap[start:]))
+                if is_short and not is_given_away
+                else None
+            )
+    return None
+
+
+def _may_be_sound(draft: Draft, steps: Steps) -> bool:
+    """Whether a try that reaches the goal might pass. Estimates are too rough to be strict with.
+
+    But any try can turn the stock, so there they must decide.
+    """
+    wrong = draft.trap[last_choice(draft.trap)]
+    if not wrong.is_turn and effect(wrong) in map(effect, steps):
+        return False
+    gap = estimate(draft.view, moves_of(draft.line)) - estimate(draft.view, moves_of(steps))
+    return gap < (SMALL_LOSS if draft.goal.aim in STOCK_AIMS else _SURE_GAP)
+
+
+def _goal_of(view: View, line: Steps) -> tuple[Goal, Steps] | None:
+    """What a fair line is for, and the line as far as that. None unless it takes a few moves."""
+    last, length = line[-1], counted_moves(line)
+    goal = next((goal for count, goal in goals_along(line) if count == len(line)), None)
+    if goal and length in LENGTHS:
+        return goal, line
+    for count, step in enumerate(line, start=1):
+        is_redeal = step.after.redeals_left != step.before.redeals_left
+        if is_redeal and counted_moves(line[:count]) in LENGTHS:
+            return Goal(Aim.REDEAL), line[:count]
+    is_first_turn = last.is_turn and not any(step.is_turn for step in line[:-1])
+    if is_first_turn and view.is_news(last) and length + last.is_draw in LENGTHS:
+        return Goal(Aim.DEAL if last.is_deal else Aim.DRAW), line
+    return None

@@ -1,0 +1,88 @@
+"""A puzzle in words: its task, the idea of its answer, and its trap."""
+
+from dataclasses import replace
+from itertools import chain
+
+from solitaire_qt.coach.choices import effect
+from solitaire_qt.coach.goals import Goal, is_counted
+from solitaire_qt.coach.hints.hint import Hint, hint_text
+from solitaire_qt.coach.hints.purposes import first_hint
+from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
+from solitaire_qt.coach.restating import moves_of, replay
+from solitaire_qt.coach.review.reasons.facts import facts_text
+from solitaire_qt.coach.wording import Voice, join_sentences, move_text
+from solitaire_qt.engine import Position
+from solitaire_qt.engine.steps import Steps, trace
+
+
+def hints_of(line: Steps) -> list[Hint]:
+    """Each action of the line, with what it is for."""
+    actions = actions_in(line)
+    return [_plain_hint(tuple(chain(*actions[index:]))) for index in range(len(actions))]
+
+
+def task_text(goal: Goal | None, moves: int | None, is_by_chance: bool, voice: Voice) -> str:
+    """What to do, with so many moves left if there is a limit."""
+    if goal is None:
+        if is_by_chance:
+            return voice.tr("Find a move that keeps your chances, on the cards seen.")
+        return voice.tr("Find a move that keeps the win.")
+    keep = voice.tr("Keep your chances.") if is_by_chance else voice.tr("Keep the win.")
+    limit = moves and voice.trn("You have %n move.", "You have %n moves.", moves)
+    return join_sentences(goal.text(voice), keep, limit or "")
+
+
+def loss_text(judgement: Judgement, voice: Voice) -> str:
+    """What a wrong move costs, if that is a chance, and why."""
+    reason = facts_text(judgement.mistake.reason, voice) if judgement.mistake else ""
+    if judgement.chances is None:
+        return reason
+    before, after = (5 * round(20 * chance) for chance in judgement.chances)
+    fall = voice.tr(
+        "Your chances fall from about {before} % to {after} %.", before=min(before, 95), after=after
+    )
+    return join_sentences(fall, reason)
+
+
+def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
+    """The idea of `line`, which solves the puzzle, and then the trap, from where the two part."""
+    start = line[0].before
+    sound, trap = actions_in(line), actions_in(tuple(trace(start, puzzle.played)))
+    fork = 0
+    while fork < min(len(sound), len(trap)) - 1 and _gist(sound[fork]) == _gist(trap[fork]):
+        fork += 1
+    rest, end = tuple(chain.from_iterable(sound[fork:])), trap[-1][-1].after
+    is_a_way = puzzle.limit and puzzle.goal and puzzle.goal.is_reached(start, end)
+    wrong = join_sentences(
+        voice.tr("The trap:"),
+        *(_action_text(action, voice) for action in trap[fork:]),
+        voice.tr("That reaches the goal too.") if is_a_way else "",
+        "" if puzzle.chances else voice.tr("The game is then lost."),
+        loss_text(Judgement(False, puzzle.mistake, puzzle.chances), voice),
+    )
+    return f"{_idea_text(rest, end, voice)}\n\n{wrong}"
+
+
+def _idea_text(line: Steps, after_trap: Position, voice: Voice) -> str:
+    """The line's first move of cards, and the first that the trap rules out, each with its use."""
+    moves = [index for index, step in enumerate(line) if is_counted(step)] or [0]
+    blocked = replay(after_trap, line)[1]
+    keys = [moves[0], *(index for index in moves[1:] if line[index] == blocked)]
+    texts = [
+        join_sentences(opening, hint_text(line[key].before, _plain_hint(line[key:]), voice))
+        for opening, key in zip((voice.tr("The idea:"), voice.tr("Later:")), keys, strict=False)
+    ]
+    return join_sentences(*texts)
+
+
+def _plain_hint(line: Steps) -> Hint:
+    """With no count of moves, which would not be the puzzle's."""
+    return replace(first_hint(line), length=0)
+
+
+def _gist(action: Steps) -> object:
+    return len(action) if action[0].is_turn else effect(action[0])
+
+
+def _action_text(action: Steps, voice: Voice) -> str:
+    return move_text(action[0].before, moves_of(action), voice)

@@ -1,0 +1,86 @@
+"""New puzzles: they come from real games, and their lines and traps are what they claim."""
+
+import pytest
+
+from solitaire_qt.coach.chances.estimates import IS_ROUGH
+from solitaire_qt.coach.chances.playouts import Playouts
+from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.goals import LENGTHS, STOCK_AIMS, counted_moves
+from solitaire_qt.coach.puzzles.finding import find_puzzle
+from solitaire_qt.coach.puzzles.judging import judge
+from solitaire_qt.coach.puzzles.puzzle import Puzzle
+from solitaire_qt.coach.puzzles.telling import idea_and_trap_text
+from solitaire_qt.coach.restating import moves_of
+from solitaire_qt.coach.wording import Voice
+from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine.cards import card_text
+from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.solver import Verdict, solve
+from solitaire_qt.solver.solving import Solver
+from solitaire_qt.storage.archive.reviews import packed, unpacked
+from support.puzzles import first_puzzle
+
+QUICK = [GAMES["freecell"], GAMES["chameleon"]]
+OPTIONS = [
+    rules_for("freecell", cells=1),
+    rules_for("chameleon", redeals=0),
+    rules_for("klondike", draw=3, redeals=2),
+    rules_for("spider", suits=4),
+]
+RULES = [
+    pytest.param(rules, id=rules.game, marks=() if rules in QUICK else pytest.mark.slow)
+    for rules in [*GAMES.values(), *OPTIONS]
+    if rules in QUICK or not IS_ROUGH
+]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_puzzle_comes_from_a_deal_and_its_line_reaches_the_goal(rules):
+    puzzle = first_puzzle(rules)
+    game, line = puzzle.game(), puzzle.line()
+    assert (game.rules, game.start) == (rules, deal(rules, game.deal))
+    assert puzzle.goal.is_reached(game.position, line[-1].after)
+    assert counted_moves(line) + (puzzle.goal.aim in STOCK_AIMS) >= LENGTHS[0]
+    assert counted_moves(line) <= LENGTHS[-1]
+    assert unpacked(Puzzle, packed(puzzle)) == puzzle
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_line_is_clearly_better_than_the_trap(rules):
+    puzzle = first_puzzle(rules)
+    game = puzzle.game()
+    if rules.is_open:
+        assert play_all(game.position, puzzle.win).is_won
+        assert solve(play_all(game.position, puzzle.played)).verdict is Verdict.UNWINNABLE
+    elif not IS_ROUGH:
+        view = View.of(game.position, game.seen)
+        fresh = Playouts(view, [moves_of(puzzle.line()), puzzle.played], seed=1)
+        fresh.run(200)
+        assert fresh.gap(0, 1).value > 0.05
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_no_word_of_a_puzzle_names_an_unseen_card(rules):
+    puzzle = first_puzzle(rules)
+    voice = Voice(name=lambda it: f"<{it}>")
+    text = puzzle.goal.text(voice) + idea_and_trap_text(puzzle, puzzle.line(), voice)
+    named = {card for card in rules.deck if f"<{card}>" in text}
+    assert named
+    assert named <= set(puzzle.seen), [card_text(card) for card in named - set(puzzle.seen)]
+
+
+def test_a_move_is_judged_alike_however_the_unseen_cards_lie():
+    puzzle = first_puzzle(GAMES["chameleon"])
+    game, judgements = puzzle.game(), []
+    for table, _ in zip(View.of(game.position, game.seen).possible_deals(), range(3), strict=False):
+        other = Game(table)
+        other.remember(game.seen)
+        other.act(puzzle.played)
+        judgements.append(judge(other.actions, puzzle.win, Solver(table)))
+    assert judgements[0].is_sound is False
+    assert judgements[0] == judgements[1] == judgements[2]
+
+
+def test_a_cancelled_search_finds_nothing():
+    assert find_puzzle(GAMES["freecell"], 1, None, cancel=lambda: True) is None

@@ -1,0 +1,99 @@
+"""Practice through the window: a round of puzzles, played with the mouse."""
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
+from solitaire_qt.engine import read_game
+from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.steps import trace
+from solitaire_qt.play.coaching import practice
+from solitaire_qt.play.coaching.attempt import Stage
+from solitaire_qt.ui.table.speech import describe_cards, describe_pile
+from solitaire_qt.ui.text import screen_reader
+from support.player import press_button, wait_until
+from support.puzzles import first_puzzle
+
+
+@pytest.fixture
+def puzzle():
+    return first_puzzle(GAMES["freecell"])
+
+
+@pytest.fixture
+def player(launch, monkeypatch, puzzle):
+    """At the first of five puzzles that are all alike."""
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
+    player = launch("freecell", 1)
+    for _ in range(practice.ROUND):
+        player.program.coaching.boards.puzzles.add(GAMES["freecell"], RatedPuzzle(puzzle, 1500))
+    player.choose("practice")
+    return player
+
+
+def follow(board, steps):
+    page = board.window.controller
+    for step in steps:
+        if step.before == board.position:
+            board.rest()
+            board.make(step.move)
+            wait_until(lambda: page.attempt.stage is not Stage.CHECKING)
+    return page.verdict.text()
+
+
+def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
+    board = player.board
+    page = board.window.controller
+    assert page.words.text().startswith(puzzle.goal.text(board.window.voice))
+    assert board.view.marks.named == puzzle.goal.named
+    assert follow(board, puzzle.line()) == "Right!"
+    assert "The idea:" in page.words.text()
+    assert "The trap:" in page.words.text()
+    assert "(+" in page.source.text()
+    press_button(page, "Next Puzzle")
+    assert follow(board, tuple(trace(board.position, puzzle.played))) == "That loses"
+    for _ in range(3):
+        press_button(page, "Next Puzzle")
+        press_button(page, "Show Answer")
+    press_button(page, "Next Puzzle")
+    assert page.verdict.text() == "Round over"
+    assert page.words.text().startswith("Solved: 1 of 5. Your rating: 1")
+    assert player.results == []
+
+
+def test_a_puzzle_is_copied_and_once_answered_is_analysed(player, puzzle):
+    board = player.board
+    page = board.window.controller
+    board.keys("Ctrl+C")
+    assert read_game(QApplication.clipboard().text()).position == puzzle.game().position
+    assert not page.analyse.isVisible()
+    follow(board, puzzle.line())
+    press_button(page, "Analyse")
+    assert (board.position, page.isVisible()) == (puzzle.game().position, False)
+    press_button(board.window, "Return to the Puzzle")
+    assert (board.position, page.verdict.text()) == (puzzle.line()[-1].after, "Right!")
+
+
+def test_the_list_of_games_shows_them_all(player):
+    games = player.board.window.controller.games
+    games.showPopup()
+    view = games.view()
+    rows = [view.visualRect(view.model().index(row, 0)) for row in range(len(GAMES))]
+    assert all(view.viewport().rect().contains(row) for row in rows)
+    games.hidePopup()
+
+
+def test_a_screen_reader_meets_a_puzzles_cards_in_order(player, monkeypatch, puzzle):
+    monkeypatch.setattr(screen_reader, "is_listening", lambda: True)
+    board = player.board
+    follow(board, puzzle.line())
+    press_button(board.window.controller, "Next Puzzle")
+    board.rest()
+    table, position = QAccessible.queryAccessibleInterface(board.view.viewport()), board.position
+    names = [table.child(at).text(QAccessible.Text.Name) for at in range(table.childCount())]
+    assert names == [
+        name
+        for pile in position.rules.piles
+        for name in (describe_pile(position, pile), *describe_cards(position, pile))
+    ]
