@@ -808,8 +808,12 @@
       <translation>Думаю…</translation>
     </message>
     <message>
-      <source>The review peeks at hidden cards.</source>
-      <translation>Разбор учитывает закрытые карты.</translation>
+      <source>Looking for mistakes…</source>
+      <translation>Ищем ошибки…</translation>
+    </message>
+    <message>
+      <source>These chances are rough: they are estimates, not played out.</source>
+      <translation>Шансы приблизительные: это оценка, не проверенная доигрыванием.</translation>
     </message>
     <message>
       <source>This game could not be won from the start. The loss is not your fault.</source>
@@ -848,14 +852,6 @@
       <translation>Ошибок нет.</translation>
     </message>
     <message numerus="yes">
-      <source>%n strokes of bad luck.</source>
-      <translation>
-        <numerusform>Не повезло %n раз.</numerusform>
-        <numerusform>Не повезло %n раза.</numerusform>
-        <numerusform>Не повезло %n раз.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n only moves found.</source>
       <translation>
         <numerusform>Найден %n единственный ход.</numerusform>
@@ -880,8 +876,12 @@
       <translation>После этого хода выиграть уже нельзя.</translation>
     </message>
     <message>
-      <source>That was bad luck, not a mistake: the move was sound on the cards seen.</source>
-      <translation>Просто не повезло: судя по открытым картам, ход был верным.</translation>
+      <source>Move {number} was a mistake.</source>
+      <translation>Ход {number} — ошибка.</translation>
+    </message>
+    <message>
+      <source>Better:</source>
+      <translation>Лучше так:</translation>
     </message>
     <message>
       <source>This would have kept the win: {move}</source>
@@ -914,6 +914,126 @@
     <message>
       <source>The known win begins: {move}</source>
       <translation>Выиграть можно, начав так: {move}</translation>
+    </message>
+    <message>
+      <source>Your chances went from about {before} % to {after} %, but there was no time to judge every move.</source>
+      <translation>Шансы изменились примерно с {before} до {after} %, но проверить все ходы не хватило времени.</translation>
+    </message>
+    <message>
+      <source>Your chances stand at about {now} %, after move {number} cut them from about {before} % to {after} %.</source>
+      <translation>Сейчас ваши шансы — около {now} %, а ход {number} снизил их примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>Your chances stand at about {now} %.</source>
+      <translation>Сейчас ваши шансы — около {now} %.</translation>
+    </message>
+    <message>
+      <source>No mistake so far: your chances stand at about {now} %.</source>
+      <translation>Пока без ошибок: ваши шансы — около {now} %.</translation>
+    </message>
+    <message>
+      <source>The game was won in spite of move {number}, which cut your chances from about {before} % to {after} %.</source>
+      <translation>Партия выиграна, хотя ход {number} снизил шансы примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>The game was won once its mistakes had been undone.</source>
+      <translation>Партия выиграна после отмены ошибочных ходов.</translation>
+    </message>
+    <message>
+      <source>Luck helped to win the game: at move {number} your chances rose from about {before} % to {after} %.</source>
+      <translation>Выиграть помогло везение: на ходу {number} шансы выросли примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>The game was won with no mistake found, from chances of about {start} % at the start.</source>
+      <translation>Партия выиграна, ошибок не нашлось; вначале шансы были около {start} %.</translation>
+    </message>
+    <message>
+      <source>On the cards seen, move {number} did the most harm: your chances fell from about {before} % to {after} %.</source>
+      <translation>Судя по открытым картам, больше всего навредил ход {number}: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>Mistakes decided the game, most of all move {number}: your chances fell from about {before} % to {after} %.</source>
+      <translation>Партию решили ошибки, и главная — ход {number}: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>A mistake at move {number} decided the game: your chances fell from about {before} % to {after} %.</source>
+      <translation>Партию решила ошибка на ходу {number}: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>The deal decided the game: it never gave you much of a chance.</source>
+      <translation>Всё решил расклад: шансов почти не было с самого начала.</translation>
+    </message>
+    <message>
+      <source>No one move decided the game: your chances slipped away bit by bit.</source>
+      <translation>Решающего хода не было: шансы таяли понемногу.</translation>
+    </message>
+    <message>
+      <source>Bad luck decided the game, most of all at move {first}: your chances fell from about {before} % to {after} %.</source>
+      <translation>Вам не повезло, особенно на ходу {first}: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>Bad luck decided the game: the cards that showed in moves {first} to {last} took your chances from about {before} % to {after} %.</source>
+      <translation>Вам не повезло с картами на ходах {first}–{last}: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>In hindsight, with every card known, this deal could not be won at all.</source>
+      <translation>Задним числом, зная все карты: этот расклад вообще не сходится.</translation>
+    </message>
+    <message>
+      <source>In hindsight, with every card known, there was a way to win until move {number}.</source>
+      <translation>Задним числом, зная все карты: до хода {number} ещё можно было выиграть.</translation>
+    </message>
+    <message>
+      <source>In hindsight, with every card known, the game was lost by move {number}.</source>
+      <translation>Задним числом, зная все карты: после хода {number} выигрыша уже не было.</translation>
+    </message>
+    <message>
+      <source>Thrown away: {points} %.</source>
+      <translation>Упущено: {points} %.</translation>
+    </message>
+    <message>
+      <source>Luck: {points} %.</source>
+      <translation>Везение: {points} %.</translation>
+    </message>
+    <message>
+      <source>Your chances fell from about {before} % to {after} %.</source>
+      <translation>Шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>Lucky cards</source>
+      <translation>Повезло с картами</translation>
+    </message>
+    <message>
+      <source>Unlucky cards</source>
+      <translation>Не повезло с картами</translation>
+    </message>
+    <message>
+      <source>Lucky {card}</source>
+      <translation>Повезло: {card}</translation>
+    </message>
+    <message>
+      <source>Unlucky {card}</source>
+      <translation>Не повезло: {card}</translation>
+    </message>
+    <message>
+      <source>This move showed {cards}.</source>
+      <translation>Этот ход открыл {cards}.</translation>
+    </message>
+    <message>
+      <source>That was luck: your chances rose from about {before} % to {after} %.</source>
+      <translation>Повезло: шансы выросли примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>That was bad luck: your chances fell from about {before} % to {after} %.</source>
+      <translation>Не повезло: шансы упали примерно с {before} до {after} %.</translation>
+    </message>
+    <message>
+      <source>{card} showed, and had a place at once.</source>
+      <translation>Открылась карта {card}, и для неё сразу нашлось место.</translation>
+    </message>
+    <message>
+      <source>{card} showed, and blocked the reserve: it had nowhere to go.</source>
+      <translation>Открылась карта {card} и заперла резерв: положить её было некуда.</translation>
     </message>
     <message>
       <source>The solver is compiled.</source>
@@ -2339,10 +2459,6 @@
       <source>Delete the moves, reviews and puzzles of all past games for good? Their results stay in the statistics.</source>
       <translation>Удалить ходы, разборы и задачи всех прошлых партий навсегда? Их результаты останутся в статистике.</translation>
     </message>
-    <message>
-      <source>Mistakes a game, over time</source>
-      <translation>Как менялось число ошибок за партию</translation>
-    </message>
     <message numerus="yes">
       <source>From %n games that the coach has reviewed.</source>
       <translation>
@@ -2354,6 +2470,14 @@
     <message>
       <source>The coach reviews each game after you win it or leave it.</source>
       <translation>Тренер разбирает каждую партию, когда вы её выиграли или бросили.</translation>
+    </message>
+    <message>
+      <source>Won: {won} of {total}, leaving out unwinnable deals</source>
+      <translation>Выиграно {won} из {total}, не считая раскладов, которые не сходятся</translation>
+    </message>
+    <message>
+      <source>Mistakes a game, over time</source>
+      <translation>Как менялось число ошибок за партию</translation>
     </message>
     <message numerus="yes">
       <source>Mistakes a game, over the last %n games</source>
@@ -2367,10 +2491,6 @@
       <source>Mistakes a game</source>
       <translation>Ошибок за партию</translation>
     </message>
-    <message>
-      <source>Won: {won} of {total}, leaving out unwinnable deals</source>
-      <translation>Выиграно {won} из {total}, не считая раскладов, которые не сходятся</translation>
-    </message>
     <message numerus="yes">
       <source>Your commonest mistake lately, made %n times</source>
       <translation>
@@ -2378,6 +2498,30 @@
         <numerusform>Самая частая ошибка последних партий (%n раза)</numerusform>
         <numerusform>Самая частая ошибка последних партий (%n раз)</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Chance thrown away a game, over time</source>
+      <translation>Как меняются упущенные шансы за партию</translation>
+    </message>
+    <message numerus="yes">
+      <source>Chance thrown away a game, over the last %n</source>
+      <translation>
+        <numerusform>Упущено шансов за партию, в среднем за %n последнюю</numerusform>
+        <numerusform>Упущено шансов за партию, в среднем за %n последние</numerusform>
+        <numerusform>Упущено шансов за партию, в среднем за %n последних</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Chance thrown away a game</source>
+      <translation>Упущено шансов за партию</translation>
+    </message>
+    <message>
+      <source>{mistake}: {points} % a game</source>
+      <translation>{mistake}: {points} % за партию</translation>
+    </message>
+    <message>
+      <source>Your costliest mistake lately</source>
+      <translation>Самая дорогая ошибка в последнее время</translation>
     </message>
     <message>
       <source>No mistake stands out yet.</source>
@@ -2642,6 +2786,26 @@
     <message>
       <source>Position</source>
       <translation>Позиция</translation>
+    </message>
+    <message>
+      <source>Roughly {chance} %</source>
+      <translation>Ориентировочно {chance} %</translation>
+    </message>
+    <message>
+      <source>About {chance} %</source>
+      <translation>Около {chance} %</translation>
+    </message>
+    <message>
+      <source>Your chances: {chance}</source>
+      <translation>Ваши шансы: {chance}</translation>
+    </message>
+    <message>
+      <source>How often good play wins from here, on the cards seen. It counts as help.</source>
+      <translation>Как часто отсюда выигрывает хороший игрок, судя по открытым картам. Это считается подсказкой.</translation>
+    </message>
+    <message>
+      <source>This is a rough estimate, since the solver is not compiled.</source>
+      <translation>Это грубая оценка: решатель не скомпилирован.</translation>
     </message>
     <message>
       <source>Guided game</source>
@@ -3020,6 +3184,10 @@
       <translation>Вернуться до ошибки</translation>
     </message>
     <message>
+      <source>See the Review</source>
+      <translation>Открыть разбор</translation>
+    </message>
+    <message>
       <source>Why?</source>
       <translation>Почему?</translation>
     </message>
@@ -3050,6 +3218,10 @@
         <numerusform>Ещё %n хода не оценены: возможно, выигрыш есть и там.</numerusform>
         <numerusform>Ещё %n ходов не оценены: возможно, выигрыш есть и там.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>That is hindsight: it does not make your next move a mistake.</source>
+      <translation>Это видно лишь задним числом и не значит, что вы ошиблись.</translation>
     </message>
     <message>
       <source>Your next move lost the game: {move}</source>
@@ -3224,6 +3396,26 @@
       </translation>
     </message>
     <message>
+      <source>A mistake</source>
+      <translation>Ошибка</translation>
+    </message>
+    <message>
+      <source>The only move</source>
+      <translation>Единственный ход</translation>
+    </message>
+    <message>
+      <source>Good luck</source>
+      <translation>Повезло</translation>
+    </message>
+    <message>
+      <source>Bad luck</source>
+      <translation>Не повезло</translation>
+    </message>
+    <message>
+      <source>Chances: about {chance} %</source>
+      <translation>Шансы: около {chance} %</translation>
+    </message>
+    <message>
       <source>{move} Lost here.</source>
       <translation>{move} Это проигрыш.</translation>
     </message>
@@ -3232,8 +3424,12 @@
       <translation>Подумать &amp;ещё</translation>
     </message>
     <message>
-      <source>The whole game</source>
-      <translation>Вся партия</translation>
+      <source>Key Moves</source>
+      <translation>Главное</translation>
+    </message>
+    <message>
+      <source>All Moves</source>
+      <translation>Все ходы</translation>
     </message>
     <message>
       <source>Moves that mattered</source>
@@ -3242,14 +3438,6 @@
     <message>
       <source>Better L&amp;ine</source>
       <translation>Реше&amp;ние</translation>
-    </message>
-    <message>
-      <source>The only move</source>
-      <translation>Единственный ход</translation>
-    </message>
-    <message>
-      <source>Bad luck</source>
-      <translation>Не повезло</translation>
     </message>
     <message>
       <source>{mistake} (undone)</source>
@@ -3274,6 +3462,14 @@
     <message>
       <source>&amp;Return to the Review</source>
       <translation>Вернуться к &amp;разбору</translation>
+    </message>
+    <message>
+      <source>Your chances through the game</source>
+      <translation>Ваши шансы по ходу партии</translation>
+    </message>
+    <message>
+      <source>The whole game</source>
+      <translation>Вся партия</translation>
     </message>
     <message>
       <source>Rules as now set: {name}</source>
@@ -3510,6 +3706,10 @@
     <message>
       <source>&amp;Show Me</source>
       <translation>Показать &amp;решение</translation>
+    </message>
+    <message>
+      <source>Show &amp;My Chances</source>
+      <translation>Показывать мо&amp;и шансы</translation>
     </message>
     <message>
       <source>&amp;Back to the Last Winnable Position</source>

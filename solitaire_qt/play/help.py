@@ -14,6 +14,7 @@ class Aid(Enum):
     HIDDEN_CARDS = auto()  # the faces of cards not yet seen
     TURNING_POINT = auto()  # where the game was lost
     VERDICT = auto()  # only whether it can be won
+    CHANCE = auto()  # how likely a win is, on the cards seen
     WARNING = auto()  # that it is lost, whereupon the player took moves back
 
 

@@ -67,6 +67,7 @@ class Preferences(NamedTuple):
     click_only_safe_up: bool = False
     verdict_in_open_games: bool = True
     verdict_in_hidden_games: bool = False
+    show_chance: bool = False
     hints_peek: bool = False
     no_help: bool = False
     no_undo: bool = False

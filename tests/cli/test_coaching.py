@@ -6,8 +6,10 @@ import pytest
 
 from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board, write_record
 from support.boards import ALMOST_WON, NEARLY_STUCK
+from support.chances import LAST_PASS
 from support.coach import LONGEST_GAME, TRAP, with_unseen_shuffled
 from support.games import after
+from support.reviews import OPENING, played
 
 WON = "Foundations: H-K C-K D-K S-Q\n: KS\n" + ":\n" * 7 + "Moves: 1h"
 
@@ -26,9 +28,24 @@ def test_review_finds_the_losing_move_and_a_win_from_before_it(ask):
     answer = ask("review -", write_board(TRAP) + "Moves: 4h s s")
     assert (answer["last_winnable"], answer["first_lost"]) == (0, 1)
     assert after(TRAP, " ".join(answer["better"])).is_won
-    assert answer["text"].startswith(
-        "The game was lost at move 1. 3S went up while 2H still needed it."
-    )
+    assert answer["text"].count("In hindsight") == 1
+
+
+def test_review_gives_the_chances_and_the_mistakes_where_cards_are_hidden(ask):
+    answer = ask("review -", write_board(LAST_PASS) + "Moves: s s")
+    assert answer["chances"] == [1, 0, 0]
+    assert answer["mistakes"] == [{"move": 1, "better": ["wh", "s"], "before": 1, "after": 0}]
+    assert answer["text"].startswith("A mistake at move 1 decided the game")
+
+
+def test_review_of_an_open_game_has_no_chances_and_its_mistake_costs_everything(ask):
+    game = played(f"{OPENING} 43")
+    answer = ask("review -", write_record(game))
+    (mistake,) = answer["mistakes"]
+    assert (answer["chances"], mistake["before"], mistake["after"]) == (None, 1, 0)
+    assert mistake["move"] == answer["first_lost"] == game.moves_at(game.cursor - 1) + 1
+    assert mistake["better"] == answer["better"][: len(mistake["better"])] != []
+    assert answer["text"].startswith(f"The game was lost at move {mistake['move']}.")
 
 
 @pytest.mark.parametrize(

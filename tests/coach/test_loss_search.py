@@ -2,13 +2,11 @@ import pytest
 
 from solitaire_qt.coach.review.findings import Findings, Review
 from solitaire_qt.coach.review.loss_search import LossSearch
-from solitaire_qt.coach.review.reasons.facts import facts_text
 from solitaire_qt.coach.review.report import report
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.coach.wording import Voice
-from solitaire_qt.engine import Game, deal, read_game, rules_for
-from solitaire_qt.engine.notation.moves import read_moves
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
+from solitaire_qt.engine import deal, read_game, rules_for
+from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver import Solution, Verdict, solve
 from solitaire_qt.solver.budget import positions_in
@@ -85,8 +83,7 @@ def test_an_open_ending_says_what_is_known_and_more_work_goes_on_from_it(game):
     assert SECOND <= findings.work < 1.5 * SECOND
     assert report(game, Review(findings), Voice()) == (
         "The game could still be won after move 3. By move 13 the game was lost. "
-        "Moves 4 to 12 are undecided. The known win begins: Turn the stock. "
-        "The review peeks at hidden cards."
+        "Moves 4 to 12 are undecided. The known win begins: Turn the stock."
     )
     another = PricedSolver(game, prices, 9)
     assert searched(search_of(game, another, findings), PLENTY).losing_step == 9
@@ -110,16 +107,3 @@ def test_the_same_work_gives_the_same_findings():
 
 def test_cancelling_ends_it(game):
     assert search_of(game, cancel=lambda: True).finish(PLENTY) == Findings(20)
-
-
-def test_passing_over_a_safe_card_that_was_seen_before_a_restart_is_no_bad_luck():
-    game = Game(deal(rules_for("storehouse"), 19), 19)
-    game.act([STOCK_MOVE] * len(game.position.cards(STOCK)))
-    game.undo()
-    for move in read_moves(game.position, "s s s s s wh s w3 s s s s s s".split()):  # noqa: SIM905
-        game.play(move)
-    mistake = losing_moment(game, PLENTY, automatic=False).mistake
-    assert facts_text(mistake.reason, Voice()).startswith(
-        "3H had to be played before the stock was turned."
-    )
-    assert not mistake.was_bad_luck

@@ -12,7 +12,7 @@ from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from support.coach import TRAP
 from support.games import cards, table
-from support.reviews import losing_moment
+from support.reviews import losing_moment, played, reviewed
 
 # Playing the QC from the reserve is the natural move, but it takes the place that the QS needs.
 UNLUCKY = """
@@ -149,21 +149,12 @@ def test_a_loss_that_could_be_foreseen_is_a_mistake(automatic):
     mistake = explained(TRAP, "4h", knows=TRAP.cards(STOCK)[3:], automatic=automatic)
     assert facts_text(mistake.reason, Voice()).startswith("3S went up while 2H still needed it.")
     assert purpose_text(mistake.better, Voice()) == "It shows 2H, which can go on 3S."
-    assert not mistake.was_bad_luck
 
 
-def test_with_every_card_known_there_is_no_bad_luck():
-    assert not explained(TRAP, "4h", knows=DECK).was_bad_luck
-
-
-def test_a_move_that_was_sound_on_the_cards_seen_is_bad_luck():
-    position = read_game(UNLUCKY).position
-    mistake = explained(position, "r1")
-    assert mistake.was_bad_luck
-
-
-def test_giving_up_a_place_for_nothing_is_no_bad_luck_though_the_stock_is_unseen():
-    assert not explained(TRAP, "4h").was_bad_luck
+def test_a_move_that_was_sound_on_the_cards_seen_is_no_mistake_though_it_lost():
+    game = played("r1", read_game(UNLUCKY))
+    review = reviewed(game)
+    assert (review.findings.losing_step, review.mistakes) == (1, [])
 
 
 def test_the_better_move_is_a_real_choice_and_not_a_safe_move_up():

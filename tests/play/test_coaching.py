@@ -15,7 +15,7 @@ from solitaire_qt.coach.worker.requests import (
     RulesText,
     encode_reply,
 )
-from solitaire_qt.engine import Game, read_game, rules_for, write_board
+from solitaire_qt.engine import Game, legal_moves, read_game, rules_for, write_board
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.play.coaching import deals, verdicts
 from solitaire_qt.play.coaching.deals import DealFinder
@@ -26,6 +26,7 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change
 from solitaire_qt.solver import Verdict, solve
 from support.boards import winnable
+from support.chances import LAST_PASS
 from support.coach import TRAP
 from support.reviews import OPENING, Worker, played
 
@@ -102,7 +103,7 @@ def test_the_table_and_autoplay_give_the_same_hints(sitting, worker, name):
 
 
 def test_a_review_reports_as_it_goes_and_its_mistake_is_not_sought_twice(sitting, worker):
-    game, news = read_game(write_board(TRAP) + "Moves: 4h s"), []
+    game, news = played(f"{OPENING} 43"), []
 
     def note():
         review = live.run.review
@@ -111,12 +112,28 @@ def test_a_review_reports_as_it_goes_and_its_mistake_is_not_sought_twice(sitting
     live = LiveReview(sitting.session, verdict_on(game, sitting, worker), worker.queue, note)
     live.open()
     worker.answer_all()
-    assert news[:3] == [(None, False), (1, False), (1, True)]
+    assert list(dict.fromkeys(news)) == [(None, False), (15, False), (15, True)]
     assert sitting.session.round.had_help
+    sitting.session.play(legal_moves(game.position)[:1])
+    live.on_change(Change.MOVED)
+    live.open()
+    assert (news[-1], live.run.is_thinking) == ((15, True), False)
+
+
+def test_a_review_by_chances_follows_the_game_and_keeps_its_mistake(sitting, worker):
+    game = read_game(write_board(LAST_PASS) + "Moves: s")
+    live = LiveReview(sitting.session, verdict_on(game, sitting, worker), worker.queue, list)
+    live.open()
+    worker.reply()
+    assert (len(live.run.review.chances.curve), live.run.is_thinking) == (2, True)
+    worker.answer_all()
+    (mistake,) = live.run.review.mistakes
     sitting.play("s")
     live.on_change(Change.MOVED)
     live.open()
-    assert (news[-1], live.run.is_thinking) == ((1, True), False)
+    worker.answer_all()
+    assert (live.run.review.mistakes, live.run.review.chances.curve) == ([mistake], (1, 0, 0))
+    assert (live.offers_win, live.run.can_think_longer) == (False, False)
 
 
 def test_a_review_does_not_deny_a_mistake_that_it_counts(sitting, worker):

@@ -12,13 +12,16 @@ from solitaire_qt.cli.inputs import record_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_deals
 from solitaire_qt.coach.deals.grades import Grade
 from solitaire_qt.coach.deals.grading import grade_deal
+from solitaire_qt.coach.goals import first_goal
 from solitaire_qt.coach.hints.hint import reply_text
 from solitaire_qt.coach.hints.policy import HintPolicy, play_by_hints
 from solitaire_qt.coach.review.driver import ReviewDriver
-from solitaire_qt.coach.review.findings import Findings, Review
+from solitaire_qt.coach.review.findings import Findings, Moment, Review
+from solitaire_qt.coach.review.history import move_number
 from solitaire_qt.coach.review.report import report
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, Rules, deal, write_moves
+from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
 
@@ -64,14 +67,30 @@ def run_review(arguments: Namespace) -> int:
     text = report(game, review, Voice())
     if arguments.json:
         bounds = {"last_winnable": step, "first_lost": findings.first_lost}
-        print(json.dumps(bounds | {"better": better, "text": text}))
+        chances = review.chances.curve if review.chances else None
+        mistakes = [_mistake_fields(game, each) for each in review.mistakes]
+        found = {"better": better, "text": text, "chances": chances, "mistakes": mistakes}
+        print(json.dumps(bounds | found))
         return 0
     print(textwrap.fill(text, 79))
-    if better and step is not None:
+    if better and step is not None and not review.chances:
         print(textwrap.fill(f"A win after move {game.moves_at(step)}: {' '.join(better)}", 79))
-    if findings.undecided:
+    if not review.can_sum_up(game, sys.maxsize):
         print("To think longer, give more --seconds.")
     return 0
+
+
+def _mistake_fields(game: Game, moment: Moment) -> dict[str, object]:
+    action, line = game.history[moment.index], moment.win
+    if game.rules.is_open and moment.mistake:
+        goal = first_goal(trace(action.before, line), moment.mistake.named)
+        line = line[: goal[0]] if goal else line
+    return {
+        "move": move_number(action),
+        "better": write_moves(action.before, line),
+        "before": round(moment.before, 3),
+        "after": round(moment.after, 3),
+    }
 
 
 def run_autoplay(arguments: Namespace) -> int:

@@ -71,7 +71,8 @@ class Puzzle:
         *earlier, action = (game.history[index] for index in path_to(game, moment.index))
         texts, seen = tuple(each.text for each in earlier), tuple(sorted(action.seen_before))
         puzzle = cls(write_start(game), texts, seen, action.moves, moment.mistake, moment.win)
-        return puzzle.with_goal()
+        chances = None if moment.cost == 1 else (moment.before, moment.after)
+        return replace(puzzle, chances=chances).with_goal()
 
     @property
     def limit(self) -> int | None:

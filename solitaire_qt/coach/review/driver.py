@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.deals.grading import par_of
+from solitaire_qt.coach.review.chance_search import ChanceSearch
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import game_along, main_line, path_to, side_line_ends
 from solitaire_qt.coach.review.loss_search import LossSearch
@@ -26,7 +28,8 @@ _MOVES_A_ROUND = 12
 class ReviewDriver:
     """Adds to a `Review`: first the main line, then each side line, then the only moves.
 
-    The main line may take `work_limit` positions, and all the rest as many again.
+    The solver may take `work_limit` positions for the main line, and as many again for the rest.
+    Where cards are hidden the moves are judged by chances, until every card has been seen.
     """
 
     def __init__(
@@ -39,13 +42,16 @@ class ReviewDriver:
         automatic: bool,
         cancel: Cancel = never,
     ) -> None:
-        self.review = review
+        self.review = review.suited_to(game)
         self._game = game
         self._solver = solver
         self._limit = work_limit
         self._automatic = automatic
         self._cancel = cancel
-        self._main = main_line(game)
+        self._main = main = main_line(game)
+        self._shown = {main[step - 1] for step in review.shown_steps if step <= len(main)}
+        chances = self.review.chances
+        self._by_chance = chances and ChanceSearch(game, chances, self._shown, cancel)
 
     def advance(self) -> Review:
         """Do one round of work."""
@@ -53,6 +59,8 @@ class ReviewDriver:
         lines = sorted(set(side_line_ends(self._game)) - set(review.lines_done))
         if not review.is_main_line_done(self._game, self._limit):
             self._examine_main_line()
+        elif self._by_chance and (found := self._by_chance.advance_side_lines()) is not None:
+            self._note_chances(found)
         elif review.work >= self._limit:
             self._note(lines_undecided=review.lines_undecided + len(lines), is_finished=True)
         elif lines:
@@ -71,35 +79,69 @@ class ReviewDriver:
         """
         while not self.review.is_main_line_done(self._game, self._limit):
             self._examine_main_line()
-            if self._cancel() and self.review.findings.losing_step is None:
+            is_summed_up = not self.review.chances or self.review.chances.is_done
+            if self._cancel() and not (is_summed_up and self.review.findings.losing_step):
                 break
         return self.review
 
     def _examine_main_line(self) -> None:
-        findings = self.review.findings
-        if findings.undecided:
-            search = LossSearch(self._game, findings, self._solver, self._cancel)
-            self._note(findings=search.advance(min(self._limit, findings.work + _LONGEST_ROUND)))
-        elif findings.losing_step is not None:
-            moment = self._explain(self._game, self._main, findings)
-            self._note(findings=replace(findings, win=moment.win))
+        findings, search, mistakes = self.review.findings, self._by_chance, []
+        # One short round of hindsight comes before the playouts: most losses are soon proved.
+        has_glanced = findings.work or not findings.undecided
+        if search and not search.chances.estimates and not search.chances.is_done:
+            search.estimate()
+        elif search and not search.chances.is_done and has_glanced:
+            mistakes = search.advance()
+        elif findings.undecided:
+            proofs = LossSearch(self._game, findings, self._solver, self._cancel)
+            self._note(findings=proofs.advance(min(self._limit, findings.work + _LONGEST_ROUND)))
+        elif (step := findings.losing_step) is not None:
+            if self._is_to_blame(self._main[step - 1]):
+                moment = self._explain(self._game, self._main, findings)
+                self._note(findings=replace(findings, win=moment.win))
+            if search:
+                self._note(moves_done=(*self.review.moves_done, self._main[step - 1]))
         elif (par := par_of(self._game.start, self._cancel)) or not self._cancel():
             self._note(par=par or 0)
+        self._note_chances(mistakes)
+
+    def _note_chances(self, mistakes: list[Moment]) -> None:
+        for moment in mistakes:
+            self._add(moment)
+        if search := self._by_chance:
+            if search.chances.estimates:
+                search.draw(self.review.findings, self.review.mistakes)
+            self._note(chances=search.chances)
+
+    def _is_to_blame(self, index: int) -> bool:
+        """Whether an action that is proved to have lost the game is a mistake.
+
+        Where cards were hidden, all must have been seen, and the win not too hard to find.
+        """
+        action = self._game.history[index]
+        return self._game.rules.is_open or (
+            View.of(action.before, action.seen_before).is_certain
+            and glance(action.before, _QUICK_PROOF) is Verdict.WINNABLE
+        )
 
     def _examine_side_line(self, end: int) -> None:
         self._note(lines_done=(*self.review.lines_done, end))
-        path = path_to(self._game, end)
-        is_explained = any(each.mistake and each.index in path for each in self.review.moments)
-        if is_explained or self.review.was_winnable is False:
+        path, last = path_to(self._game, end), self._game.history[end]
+        is_explained = any(each.index in path and each.cost == 1 for each in self.review.mistakes)
+        if self._by_chance:
+            self._by_chance.open_side_line(end)
+            self._note_chances([])
+        is_certain = View.of(last.before, last.seen_before).is_certain
+        if is_explained or self.review.was_winnable is False or not is_certain:
             return
-        if self._quick_verdict(self._game.history[end].after) is Verdict.WINNABLE:
+        if self._quick_verdict(last.after) is Verdict.WINNABLE:
             return
         line = game_along(self._game, path)
         search = LossSearch(line, Findings(len(path)), self._solver, self._cancel)
         findings = search.finish(self._limit // _SIDE_LINE_SHARE)
         undecided = self.review.lines_undecided + bool(findings.undecided)
         self._note(work=self.review.work + findings.work, lines_undecided=undecided)
-        if findings.losing_step is not None:
+        if findings.losing_step is not None and self._is_to_blame(path[findings.losing_step - 1]):
             self._explain(line, path, findings)
 
     def _explain(self, line: Game, path: list[int], findings: Findings) -> Moment:
@@ -113,8 +155,8 @@ class ReviewDriver:
     def _moves_to_examine(self) -> list[int]:
         review = self.review
         kept_the_win = self._main[: review.findings.last_winnable or 0]
-        shown = {self._main[step - 1] for step in review.shown_steps if step <= len(self._main)}
-        return sorted(set(kept_the_win) - shown - set(review.moves_done))
+        waiting = set(kept_the_win) - self._shown - set(review.moves_done)
+        return [] if review.chances else sorted(waiting)  # only a peek could tell an only move
 
     def _examine_move(self, index: int) -> None:
         self._note(moves_done=(*self.review.moves_done, index))

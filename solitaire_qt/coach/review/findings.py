@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from solitaire_qt.coach.hints.hint import Hint
+from solitaire_qt.coach.review.chances import Chances
 from solitaire_qt.coach.review.history import main_line
 from solitaire_qt.coach.review.reasons.facts import Fact, Kind
 from solitaire_qt.engine import Game, Move
@@ -56,12 +57,11 @@ class Findings:
 
 @dataclass(frozen=True)
 class Mistake:
-    """Why a move lost a game that could still be won, and what to play instead."""
+    """Why a move lost the game, or much of its chance, and what to play instead."""
 
     better: Hint
     kind: Kind = Kind.OTHER
     reason: tuple[Fact, ...] = ()
-    was_bad_luck: bool = False  # the move was sound on the cards seen
 
     @property
     def named(self) -> frozenset[Card]:
@@ -75,11 +75,14 @@ class Moment:
 
     index: int  # in the game's history
     mistake: Mistake | None = None
-    win: tuple[Move, ...] = ()  # from just before the mistake
+    # The better line, from just before the mistake: to the win, or as far as the next new card.
+    win: tuple[Move, ...] = ()
+    before: float = 1.0  # the chance with the better line
+    after: float = 0.0  # and with the mistake
 
     @property
-    def is_to_blame(self) -> bool:
-        return self.mistake is not None and not self.mistake.was_bad_luck
+    def cost(self) -> float:
+        return self.before - self.after
 
 
 @dataclass(frozen=True)
@@ -92,14 +95,19 @@ class Review:
     shown_steps: tuple[int, ...] = ()  # the program's own moves, which earn no praise
     lines_done: tuple[int, ...] = ()  # the side lines examined, by their last action
     lines_undecided: int = 0
-    moves_done: tuple[int, ...] = ()  # the actions that have been tested for being an only move
+    moves_done: tuple[int, ...] = ()  # the actions that the solver has judged one by one
     work: int = 0  # spent on side lines and only moves
     is_finished: bool = False
+    chances: Chances | None = None  # where cards are hidden; `findings` are then only hindsight
+    former_mistakes: tuple[Moment, ...] = ()  # found by peeking, and kept for their puzzles
+
+    @property
+    def mistakes(self) -> list[Moment]:
+        return [each for each in self.moments if each.mistake]
 
     @property
     def kinds(self) -> list[Kind]:
-        """The kind of each mistake for which the player is to blame."""
-        return [each.mistake.kind for each in self.moments if each.mistake and each.is_to_blame]
+        return [each.mistake.kind for each in self.moments if each.mistake]
 
     @property
     def was_winnable(self) -> bool | None:
@@ -114,14 +122,36 @@ class Review:
         index = main_line(game)[step - 1]
         return next((each for each in self.moments if each.index == index and each.mistake), None)
 
-    def is_main_line_done(self, game: Game, work_limit: int) -> bool:
+    def can_sum_up(self, game: Game, work_limit: int) -> bool:
         """Whether the review can already say how the game was won or lost."""
+        if self.chances:
+            return self.chances.is_done
+        return self.is_main_line_done(game, work_limit)
+
+    def is_main_line_done(self, game: Game, work_limit: int) -> bool:
         findings = self.findings
+        if self.chances and not self.chances.is_done:
+            return False
         if findings.undecided:
             return not findings.needs_search(work_limit)
-        if findings.losing_step is not None:
-            return self.losing_moment(game) is not None
+        if (step := findings.losing_step) is not None:
+            is_judged = main_line(game)[step - 1] in self.moves_done and not game.rules.is_open
+            return is_judged or self.losing_moment(game) is not None
         return not (findings.is_won and game.rules.is_open and self.par is None)
+
+    def suited_to(self, game: Game) -> Self:
+        """This review, ready to judge by chances if the game hides cards.
+
+        One from archive format 1 judged such a game by peeking, so only its proofs still stand.
+        """
+        if self.chances or game.rules.is_open:
+            return self
+        return type(self)(
+            self.findings,
+            shown_steps=self.shown_steps,
+            chances=Chances(),
+            former_mistakes=tuple(self.mistakes),
+        )
 
     def reopened(self) -> Self:
         """This review, ready for more work on whatever it left undecided."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from solitaire_qt.engine import Game
+from solitaire_qt.engine.action import Action
 
 
 def path_to(game: Game, index: int) -> list[int]:
@@ -22,6 +23,11 @@ def main_line(game: Game) -> list[int]:
 def fork_of(game: Game, index: int) -> int:
     """The step at which the way to that action leaves the main line, or ends if it is on it."""
     return len(set(path_to(game, index)) & set(main_line(game)))
+
+
+def move_number(action: Action) -> int:
+    """The number that the player is shown for the action: that of its first move."""
+    return action.moves_so_far - len(action.moves) + 1
 
 
 def is_undone(game: Game, index: int) -> bool:

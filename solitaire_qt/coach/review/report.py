@@ -1,35 +1,63 @@
 """What a review has found, in words."""
 
+from itertools import groupby
+
+from solitaire_qt.coach.restating import moves_of
+from solitaire_qt.coach.review import story
 from solitaire_qt.coach.review.findings import Findings, Mistake, Moment, Review
+from solitaire_qt.coach.review.history import main_line, move_number
 from solitaire_qt.coach.review.reasons.facts import facts_text
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
+from solitaire_qt.engine.steps import trace
+
+_SHORT_LINE = 3  # moves, or runs of stock turns
 
 
-def report(
-    game: Game,
-    review: Review,
-    voice: Voice,
-    *,
-    is_thinking: bool = False,
-    explains: bool = True,
-) -> str:
-    """Sum the game up. Unless it `explains`, it leaves out the reason and the better move."""
-    findings = review.findings
-    if findings.undecided:
-        found = _bounds(game, findings, voice)
-        if not is_thinking:
-            found = join_sentences(found, _what_is_left(game, findings, voice))
-    else:
-        found = _conclusion(game, review, voice, explains)
+def report(game: Game, review: Review, voice: Voice) -> str:
+    """All that the review has to say of the main line, as one text."""
+    if review.chances:
+        main = set(main_line(game))
+        mistakes = (each for each in review.mistakes if each.index in main)
+        return join_sentences(
+            summary_text(game, review, voice),
+            *(_mistake_by_chance(game, each, voice) for each in mistakes),
+            caveat_text(game, review, voice),
+        )
+    moment = review.losing_moment(game)
+    explanation = ""
+    if moment and moment.mistake:
+        explanation = _explanation(game.history[moment.index].before, moment.mistake, voice)
+    return join_sentences(summary_text(game, review, voice), explanation)
+
+
+def summary_text(game: Game, review: Review, voice: Voice, *, is_thinking: bool = False) -> str:
+    """Say how the game was won or lost."""
+    findings, thinking = review.findings, voice.tr("Thinking…") if is_thinking else ""
+    if chances := review.chances:
+        if is_thinking or not chances.points:
+            return voice.tr("Looking for mistakes…") if is_thinking else ""
+        return story.closing_text(game, review, chances, voice)
+    if not findings.undecided:
+        return join_sentences(_conclusion(game, review, voice), thinking)
     return join_sentences(
-        found,
-        voice.tr("Thinking…") if is_thinking else "",
-        "" if game.rules.is_open else voice.tr("The review peeks at hidden cards."),
+        _bounds(game, findings, voice), thinking or _what_is_left(game, findings, voice)
     )
 
 
-def _conclusion(game: Game, review: Review, voice: Voice, explains: bool) -> str:
+def caveat_text(game: Game, review: Review, voice: Voice) -> str:
+    """What comes second where cards are hidden: the hindsight, and whether chances are rough."""
+    if not (chances := review.chances):
+        return ""
+    return join_sentences(
+        story.hindsight_text(game, review.findings, voice),
+        voice.tr("These chances are rough: they are estimates, not played out.")
+        if chances.is_rough
+        else "",
+    )
+
+
+def _conclusion(game: Game, review: Review, voice: Voice) -> str:
     findings = review.findings
     if findings.is_won:
         return _comparison(game, review, voice)
@@ -40,12 +68,7 @@ def _conclusion(game: Game, review: Review, voice: Voice, explains: bool) -> str
         if is_flawless or len(game.history) == len(game.actions):
             return voice.tr("No mistake so far: the game can still be won.")
         return voice.tr("The game can still be won.")
-    moment = review.losing_moment(game) if explains else None
-    mistake = moment.mistake if moment else None
-    return join_sentences(
-        voice.tr("The game was lost at move {number}.", number=game.moves_at(step - 1) + 1),
-        _explanation(game.position_at(step - 1), mistake, voice) if mistake else "",
-    )
+    return voice.tr("The game was lost at move {number}.", number=game.moves_at(step - 1) + 1)
 
 
 def _comparison(game: Game, review: Review, voice: Voice) -> str:
@@ -56,16 +79,16 @@ def _comparison(game: Game, review: Review, voice: Voice) -> str:
 
 
 def tally_text(review: Review, voice: Voice) -> str:
-    """Count the review's mistakes, strokes of bad luck and only moves."""
-    mistakes = len(review.kinds)
-    only = sum(moment.mistake is None for moment in review.moments)
-    unlucky, undecided = len(review.moments) - mistakes - only, review.lines_undecided
+    """Count the review's mistakes and only moves; where cards are hidden, the skill and luck."""
+    if chances := review.chances:
+        return story.skill_text(review, chances, voice) if chances.is_done else ""
+    mistakes, undecided = len(review.mistakes), review.lines_undecided
+    only = len(review.moments) - mistakes
     is_clean = review.is_finished and review.was_winnable and not review.findings.undecided
     trn = voice.trn
     return join_sentences(
         trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
         voice.tr("No mistakes.") if is_clean and not (mistakes or undecided) else "",
-        trn("%n stroke of bad luck.", "%n strokes of bad luck.", unlucky) if unlucky else "",
         trn("%n only move found.", "%n only moves found.", only) if only else "",
         trn("%n undone line is undecided.", "%n undone lines are undecided.", undecided)
         if undecided
@@ -74,25 +97,44 @@ def tally_text(review: Review, voice: Voice) -> str:
 
 
 def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
-    """Say why a move mattered, without giving the better move away."""
+    """Say why a move mattered. The better line is given away only where there is no reason."""
     action = game.history[moment.index]
     move = move_text(action.before, action.moves, voice)
     if moment.mistake is None:
         return join_sentences(move, voice.tr("Well found: there was no win without this move."))
-    return _reason_text(moment.mistake, voice) or join_sentences(
-        move, voice.tr("After it, no way of playing wins.")
+    reason = facts_text(moment.mistake.reason, voice)
+    if game.rules.is_open:
+        return reason or join_sentences(move, voice.tr("After it, no way of playing wins."))
+    fall = story.fall_text(moment, voice)
+    if reason:
+        return join_sentences(reason, fall)
+    return join_sentences(fall, _better_text(action.before, moment, voice))
+
+
+def _mistake_by_chance(game: Game, moment: Moment, voice: Voice) -> str:
+    action = game.history[moment.index]
+    has_reason = moment.mistake and moment.mistake.reason
+    return join_sentences(
+        voice.tr("Move {number} was a mistake.", number=move_number(action)),
+        moment_text(game, moment, voice),
+        _better_text(action.before, moment, voice) if has_reason else "",
     )
 
 
-def _reason_text(mistake: Mistake, voice: Voice) -> str:
-    luck = voice.tr("That was bad luck, not a mistake: the move was sound on the cards seen.")
-    return join_sentences(luck if mistake.was_bad_luck else "", facts_text(mistake.reason, voice))
+def _better_text(before: Position, moment: Moment, voice: Voice) -> str:
+    """The first few moves of the better line."""
+    parts = []
+    for is_turn, steps in groupby(trace(before, moment.win), lambda step: step.is_turn):
+        run = list(steps)
+        for part in [run] if is_turn else [[step] for step in run]:
+            parts.append(move_text(part[0].before, moves_of(part), voice))
+    return join_sentences(voice.tr("Better:"), *parts[:_SHORT_LINE])
 
 
 def _explanation(before: Position, mistake: Mistake, voice: Voice) -> str:
     better = move_text(before, mistake.better.moves, voice)
     return join_sentences(
-        _reason_text(mistake, voice),
+        facts_text(mistake.reason, voice),
         voice.tr("This would have kept the win: {move}", move=better),
     )
 

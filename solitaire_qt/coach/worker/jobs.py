@@ -5,6 +5,9 @@ from typing import Any
 
 from solitaire_qt.coach.analysis.driver import AnalysisDriver
 from solitaire_qt.coach.analysis.judgements import Analysis
+from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate
+from solitaire_qt.coach.chances.playouts import Playouts
+from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal, measure_odds
 from solitaire_qt.coach.deals.grades import DealWish, Grade
 from solitaire_qt.coach.deals.grading import grade_deal, par_of
@@ -24,6 +27,8 @@ from solitaire_qt.engine import Move, Position, deal
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
+
+_CHANCE_DEALS = 120
 
 
 @lru_cache(maxsize=1)
@@ -66,6 +71,17 @@ def _find_verdict(request: requests.FindVerdict, cancel: Cancel) -> requests.Ver
     game = request.game.read()
     solution = _table_solver(game.start).solve(game.position, nodes=request.work, cancel=cancel)
     return requests.VerdictReply(solution.verdict, solution.moves)
+
+
+@answer.register
+def _find_chance(request: requests.FindChance, cancel: Cancel) -> requests.ChanceReply:
+    game = request.game.read()
+    view = View.of(game.position, game.seen)
+    if IS_ROUGH:
+        return requests.ChanceReply(estimate(view), is_rough=True)
+    playouts = Playouts(view, [()])
+    playouts.run(_CHANCE_DEALS, cancel)
+    return requests.ChanceReply(playouts.chance(0).value, is_rough=False)
 
 
 @answer.register

@@ -120,6 +120,15 @@ class FindVerdict(Request[VerdictReply], frozen=True):
     work: int
 
 
+class ChanceReply(Struct, frozen=True):
+    chance: float
+    is_rough: bool
+
+
+class FindChance(Request[ChanceReply], frozen=True):
+    game: GameText
+
+
 class FindHint(Request[HintReply], frozen=True):
     game: GameText
     peeks: bool

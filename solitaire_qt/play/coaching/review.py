@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire_qt.coach.effort import USUAL_WORK, longer
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
+from solitaire_qt.coach.review.chances import Chances
 from solitaire_qt.coach.review.findings import Findings, Moment, Review, can_review
 from solitaire_qt.coach.review.history import game_along, main_line
 from solitaire_qt.coach.worker.queue import Channel, Priority, RequestQueue
@@ -45,7 +46,7 @@ class ReviewRun:
         self._automatic = automatic
         self._known = known
         self._limit = USUAL_WORK
-        self.review = self._merged(review)
+        self.review = self._merged(review.suited_to(game))
 
     @property
     def is_working(self) -> bool:
@@ -53,8 +54,15 @@ class ReviewRun:
 
     @property
     def is_thinking(self) -> bool:
-        """Whether it is still at work on the main line, and so cannot yet sum the game up."""
-        return self.is_working and not self.review.is_main_line_done(self.game, self._limit)
+        """Whether it is still at work, and cannot yet sum the game up."""
+        return self.is_working and not self.review.can_sum_up(self.game, self._limit)
+
+    @property
+    def can_think_longer(self) -> bool:
+        """A review by chances is never undecided, whatever is left of the hindsight."""
+        review = self.review
+        is_undecided = not review.chances and (review.findings.undecided or review.lines_undecided)
+        return bool(is_undecided or self.has_failed) and not self.is_thinking
 
     def start(self) -> None:
         self.has_failed = False
@@ -112,7 +120,7 @@ class LiveReview:
     def offers_win(self) -> bool:
         """Whether the losing move was not found, so that the last known win is offered instead."""
         run = self.run
-        if run is None or run.is_thinking:
+        if run is None or run.is_thinking or run.review.chances:
             return False
         return bool(run.review.findings.undecided and run.review.was_winnable)
 
@@ -122,7 +130,10 @@ class LiveReview:
         if self._undecided(findings) == self._searched:  # moves made after the loss cost no work
             findings = replace(findings, work=self._earlier.findings.work)
         shown = tuple(session.round.shown_steps)
-        review = replace(self._earlier, findings=findings, shown_steps=shown, is_finished=False)
+        chances = self._earlier.chances and self._earlier.chances.outdated()
+        review = replace(
+            self._earlier, findings=findings, chances=chances, shown_steps=shown, is_finished=False
+        )
         self.run = ReviewRun(
             session.game,
             review,
@@ -163,7 +174,7 @@ class LiveReview:
             return
         review = self._earlier = self.run.review
         self._searched = self._undecided(review.findings)
-        has_mistake = review.findings.losing_step or any(each.mistake for each in review.moments)
+        has_mistake = review.findings.losing_step or review.mistakes
         self._session.note_help(
             Aid.TURNING_POINT if has_mistake or self.offers_win else Aid.VERDICT
         )
@@ -196,7 +207,9 @@ class Rewind:
 
         session = self._session
         line = game_along(session.game, main_line(session.game)[: session.game.cursor])
-        review, known = Review(Findings(line.cursor)), self._verdict.known
+        # Only the proofs are wanted, so no time is spent on chances.
+        review = Review(Findings(line.cursor), chances=Chances(is_done=True))
+        known = self._verdict.known
         run = ReviewRun(
             line, review, self._channel, check, automatic=session.automatic, known=known
         )

@@ -111,7 +111,8 @@ class PuzzleStore:
 
     def _own(self, game_id: str, index: int) -> Puzzle | None:
         round_, review = self._games.load(game_id), ReviewStore(self._database).load(game_id)
-        moments = [each for each in review.moments if each.index == index] if review else []
+        known = (*review.mistakes, *review.former_mistakes) if review else ()
+        moments = [each for each in known if each.index == index]
         return Puzzle.of(round_.game, moments[0]) if round_ and moments else None
 
 

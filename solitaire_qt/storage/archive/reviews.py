@@ -10,6 +10,7 @@ from solitaire_qt.coach.review.findings import Review
 from solitaire_qt.coach.review.progress import ReviewedGame
 from solitaire_qt.coach.review.reasons.facts import Kind
 from solitaire_qt.engine import Game
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.stats.results import Outcome
 from solitaire_qt.storage.archive.database import Database, Statement
 
@@ -32,7 +33,16 @@ def unpacked(kind: type[_Value], data: bytes) -> _Value | None:
 
 
 def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
-    """Archive format 1 wrote a move as five numbers, and a mistake's kind in capitals."""
+    """Archive format 1 wrote a move as five numbers, and a mistake's kind in capitals.
+
+    It also listed, among the mistakes, sound moves that lost by bad luck.
+    """
+    if "moments" in fields:
+        fields["moments"] = [
+            each
+            for each in fields["moments"]
+            if not (each.get("mistake") or {}).get("was_bad_luck")
+        ]
     for name in fields.keys() & {"moves", "win", "played"}:
         fields[name] = [
             {"source": move[:2], "target": move[2:4], "count": move[4]}
@@ -55,17 +65,20 @@ class ReviewStore:
     def store(self, game_id: str, game: Game, review: Review) -> None:
         """Each position in which the player went wrong becomes a puzzle that is due at once."""
         columns = game_id, review.is_finished, review.was_winnable, " ".join(review.kinds)
+        costs = " ".join(str(round(100 * each.cost)) for each in review.mistakes)
+        luck = round(100 * review.chances.net_luck) if review.chances else None
         statements: list[Statement] = [
             (
-                "INSERT OR REPLACE INTO studies (id, is_finished, was_winnable, mistakes, study) "
-                f"SELECT ?, ?, ?, ?, ? {_IF_ARCHIVED}",
-                (*columns, packed(review), game_id),
+                "INSERT OR REPLACE INTO studies "
+                "(id, is_finished, was_winnable, mistakes, costs, luck, study) "
+                f"SELECT ?, ?, ?, ?, ?, ?, ? {_IF_ARCHIVED}",
+                (*columns, costs, luck, packed(review), game_id),
             )
         ]
         first_in_position = {
             game.history[moment.index].before: (moment.index, moment.mistake.kind)
             for moment in reversed(review.moments)
-            if moment.mistake and moment.is_to_blame
+            if moment.mistake
         }
         statements += [
             (
@@ -78,11 +91,18 @@ class ReviewStore:
         self._database.write(*statements, is_dispensable=True)
 
     def unfinished(self, latest: int) -> list[str]:
-        """Of so many latest games, the ids of those that are still to be reviewed, latest first."""
-        query = """
-            SELECT id FROM (SELECT id, rowid AS place FROM games ORDER BY rowid DESC LIMIT ?)
-            LEFT JOIN studies USING (id) WHERE is_finished IS NOT 1 ORDER BY place DESC"""
-        return self._database.read(query, [latest], str)
+        """The ids of the games that are still to be reviewed, latest first.
+
+        They are among so many latest games, or else archive format 1 reviewed them by peeking.
+        """
+        hidden = [name for name, rules in GAMES.items() if not rules.is_open]
+        query = f"""
+            SELECT id FROM games LEFT JOIN studies USING (id)
+            WHERE is_finished IS NOT 1
+                AND games.rowid IN (SELECT rowid FROM games ORDER BY rowid DESC LIMIT ?)
+            OR is_finished AND costs IS NULL AND game IN ({", ".join("?" * len(hidden))})
+            ORDER BY games.rowid DESC"""
+        return self._database.read(query, [latest, *hidden], str)
 
     def mistake_counts(self) -> dict[str, int]:
         query = "SELECT id, mistakes FROM studies WHERE is_finished"
@@ -91,12 +111,15 @@ class ReviewStore:
     def reviewed_games(self, game: str) -> list[ReviewedGame]:
         """Oldest first. A game that the program played teaches nothing of the player."""
         query = """
-            SELECT id, ended_ms, mistakes
+            SELECT id, ended_ms, mistakes, costs, luck
             FROM games JOIN studies USING (id) WHERE is_finished AND game = ? AND outcome != ?"""
         games = self._database.read(query, [game, Outcome.SHOWN], _reviewed_game)
         return sorted(games, key=lambda each: each.ended_ms)
 
 
-def _reviewed_game(game_id: str, ended_ms: int, kinds: str) -> ReviewedGame:
+def _reviewed_game(
+    game_id: str, ended_ms: int, kinds: str, costs: str | None, luck: int | None
+) -> ReviewedGame:
     mistakes = tuple(_KINDS.get(kind, Kind.OTHER) for kind in kinds.split())
-    return ReviewedGame(game_id, int(ended_ms), mistakes)
+    points = tuple(map(int, (costs or "").split()))
+    return ReviewedGame(game_id, int(ended_ms), mistakes, points, luck)

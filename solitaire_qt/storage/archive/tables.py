@@ -31,7 +31,7 @@ TABLES = {
     "facts": "name TEXT NOT NULL, id TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (name, id)",
     "studies": """
         id TEXT PRIMARY KEY, is_finished INTEGER NOT NULL, was_winnable INTEGER,
-        mistakes TEXT NOT NULL, study BLOB NOT NULL""",
+        mistakes TEXT NOT NULL, study BLOB NOT NULL, costs TEXT, luck INTEGER""",
     "puzzles": """
         id TEXT PRIMARY KEY, game_id TEXT, moment INTEGER, game TEXT NOT NULL, kind TEXT NOT NULL,
         level INTEGER NOT NULL, due_ms INTEGER, memory TEXT, puzzle BLOB, options TEXT,

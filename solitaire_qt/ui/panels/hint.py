@@ -104,7 +104,9 @@ class HintPanel(QObject):
             return
         text = join_sentences(wording.peek_note(self._session.game.rules), self._rewound(rewound))
         buttons = self.after_hopeless() if rewound.findings.first_lost == 0 else {}
-        if rewound.moves_back and not rewound.moves_undecided:
+        if rewound.moves_back and not self._session.game.rules.is_open:
+            buttons = {tr("See the Review"): self.review_wanted.emit}
+        elif rewound.moves_back and not rewound.moves_undecided:
             buttons = {tr("Why?"): self.review_wanted.emit}
         self._messages.say(text, buttons)
 
@@ -129,5 +131,8 @@ class HintPanel(QObject):
             )
             return join_sentences(went_back, later)
         game = self._session.game
+        if not game.rules.is_open:
+            hindsight = tr("That is hindsight: it does not make your next move a mistake.")
+            return join_sentences(went_back, hindsight)
         move = move_text(game.position, game.actions[game.cursor].moves, self._voice)
         return join_sentences(went_back, tr("Your next move lost the game: {move}", move=move))

@@ -132,6 +132,8 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     "Return; Enter", when=lambda: coaching.is_hinting, in_menu=False),
             Command("show", later("&Show Me"), lambda: coaching.coach.show_me.start(),
                     icon="play", when=may_hint),
+            switch("show_chance", later("Show &My Chances"))._replace(
+                shown=lambda: not session.game.rules.is_open),
             None,
             Command("rewind", later("&Back to the Last Winnable Position"),
                     lambda: coaching.coach.hint.rewind(), "Ctrl+B", "rewind",

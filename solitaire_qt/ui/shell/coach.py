@@ -88,6 +88,7 @@ class Coach(TableCoach):
 
     def start(self) -> None:
         self.mark.refresh()
+        self.chance.refresh()
         self.left_deals.check_next()
 
     def close(self) -> None:

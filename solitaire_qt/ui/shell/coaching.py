@@ -86,7 +86,8 @@ class Coaching(QObject):
         coach.hint.after_hopeless = self._after_hopeless
         coach.hint.changed.connect(self._on_hinting)
         coach.hint.review_wanted.connect(self._open_review)
-        coach.mark.clicked.connect(self.toggle_review)
+        for mark in (coach.mark, coach.chance):
+            mark.clicked.connect(self.toggle_review)
         return coach
 
     @cached_property

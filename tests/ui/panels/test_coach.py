@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.coach.wording import Voice, move_text
-from solitaire_qt.engine import Game, deal, legal_moves, play, rules_for, write_moves
+from solitaire_qt.engine import Game, deal, legal_moves, play, rules_for, write_board, write_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.play import dealer
@@ -25,6 +25,7 @@ from solitaire_qt.ui.panels import show_me
 from solitaire_qt.ui.shell import coach as shell_coach
 from solitaire_qt.ui.text.wording import short_names
 from support.boards import winnable
+from support.coach import TRAP
 from support.player import LEFT, PLAIN, press_button, wait_until
 
 # With one free cell, games are short and easily lost.
@@ -416,14 +417,12 @@ def test_a_worker_that_stops_answering_is_replaced(launch, monkeypatch):
 
 
 def test_cards_seen_before_a_restart_make_a_losing_move_a_mistake_and_not_bad_luck(launch):
-    first = launch("storehouse", 19, automatic_moves=False)
-    first.type("s" * len(first.position.cards(STOCK)))
-    first.keys("Ctrl+R")
-    first.type("s s s s s wh s w3 s s s s s s")
-    first.quit()
-    player = launch()
+    player = launch(board=write_board(TRAP), automatic_moves=False)
+    player.type("s" * len(TRAP.cards(STOCK)))
+    player.keys("Ctrl+R")
+    player.type("4h")
     player.keys("Ctrl+E")
     review = player.program.coaching.review
-    wait_until(review.try_again.isVisible)
-    assert "The game was lost at move" in review.summary.text()
+    wait_until(lambda: "A mistake at move 1 decided the game" in review.summary.text())
+    assert review.try_again.isVisible()
     assert "luck" not in review.summary.text()

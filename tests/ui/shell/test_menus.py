@@ -29,7 +29,7 @@ def test_the_menus_stay_short(launch):
     ("game", "absent"),
     [
         ("klondike", set()),
-        ("freecell", {"Stock Cards Seen", "Copy with Hidden Cards"}),
+        ("freecell", {"Stock Cards Seen", "Copy with Hidden Cards", "Show My Chances"}),
         ("spider", {"Send Safe Cards Up", "Mark the Cards Needed Next"}),
     ],
 )

@@ -1,4 +1,4 @@
-"""How the player is getting on: mistakes a game, the commonest, and the winnable deals won."""
+"""How the player is getting on: their mistakes over time and by kind, and the deals won."""
 
 import math
 from collections.abc import Sequence
@@ -13,10 +13,15 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.coach.review.progress import (
+    ReviewedGame,
     commonest_kind,
+    costs_by_kind,
+    luck_a_game,
     mistakes_a_game,
+    thrown_away_a_game,
 )
 from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.story import signed
 from solitaire_qt.stats.results import Result
 from solitaire_qt.stats.totals import totals_of
 from solitaire_qt.ui.art import theme
@@ -27,6 +32,7 @@ from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
 
 _SPAN = 10  # games
+_KINDS_LISTED = 4
 
 
 class ProgressPage(QWidget):
@@ -42,7 +48,9 @@ class ProgressPage(QWidget):
         self.kind, self.advice = theme.label("", Type.HEADING), theme.label()
         self._times = theme.label(is_muted=True)
         self.practise = QPushButton(autoDefault=False)
-        self.chart = LineChart(_mean_text)
+        self.costs = theme.label(is_muted=True)
+        self._is_by_chance = False
+        self.chart = LineChart(self._figure_text)
         grid = QGridLayout(self)
         grid.setSpacing(Space.NEAR)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -54,7 +62,7 @@ class ProgressPage(QWidget):
         lines = QVBoxLayout(habit)
         lines.setContentsMargins(*[Space.APART] * 4)
         lines.setSpacing(Space.NEAR)
-        for part in (self._times, self.kind, self.advice, theme.primary(self.practise)):
+        for part in (self._times, self.kind, self.advice, theme.primary(self.practise), self.costs):
             lines.addWidget(part)
         lines.addStretch()
         grid.addWidget(habit, 1, 2, 2, 1)
@@ -68,11 +76,11 @@ class ProgressPage(QWidget):
         self._game = game
         counted = {result.id for result in results}
         games = [each for each in self._past.reviews.reviewed_games(game) if each.id in counted]
+        by_chance = [each for each in games if each.luck is not None]
+        self._is_by_chance = bool(by_chance)
+        games = by_chance or games
         span = max(_SPAN, len(games) // 200 * 10)
-        means = mistakes_a_game(games, span)
-        top = 2 * math.ceil(max([1, *means]) / 2)
-        dates = [each.ended_ms for each in games]
-        self.chart.show_line(tr("Mistakes a game, over time"), means, dates, top)
+        (self._show_chances if by_chance else self._show_mistakes)(games, span)
         self.basis.setText(
             trn(
                 "From %n game that the coach has reviewed.",
@@ -82,34 +90,64 @@ class ProgressPage(QWidget):
             if games
             else tr("The coach reviews each game after you win it or leave it.")
         )
-        self.mistakes.setText(_mean_text(means[-1]) if means else "—")
-        self._span.setText(
-            trn("Mistakes a game", "Mistakes a game, over the last %n games", span)
-            if len(games) > span
-            else tr("Mistakes a game")
-        )
         totals = totals_of(results)
         won, total = totals.won, totals.played - totals.unwinnable
         self.share.setText(percent_text(won / total) if total else "—")
         self.won.setText(
             tr("Won: {won} of {total}, leaving out unwinnable deals", won=won, total=total)
         )
-        self._show_habit(commonest_kind(games))
 
-    def _show_habit(self, habit: tuple[Kind, int] | None) -> None:
-        self._kind, times = habit or (None, 0)
-        self._times.setText(
-            trn(
-                "Your commonest mistake lately, made once",
-                "Your commonest mistake lately, made %n times",
-                times,
-            )
-            if habit
-            else tr("No mistake stands out yet.")
+    def _show_mistakes(self, games: Sequence[ReviewedGame], span: int) -> None:
+        self._show_means(tr("Mistakes a game, over time"), games, mistakes_a_game(games, span), 2)
+        self._span.setText(
+            trn("Mistakes a game", "Mistakes a game, over the last %n games", span)
+            if len(games) > span
+            else tr("Mistakes a game")
         )
-        self.kind.setText(kind_name(self._kind) if self._kind else "")
-        self.advice.setText(kind_advice(self._kind) if self._kind else "")
-        self.practise.setText(tr("&Practise This") if habit else tr("&Practise"))
+        kind, times = commonest_kind(games) or (None, 0)
+        caption = trn(
+            "Your commonest mistake lately, made once",
+            "Your commonest mistake lately, made %n times",
+            times,
+        )
+        self._show_habit(kind, caption, "")
+
+    def _show_chances(self, games: Sequence[ReviewedGame], span: int) -> None:
+        """Where cards are hidden, a mistake weighs as much as the chance that it threw away."""
+        means = thrown_away_a_game(games, span)
+        self._show_means(tr("Chance thrown away a game, over time"), games, means, 20)
+        caption = (
+            trn("Chance thrown away a game", "Chance thrown away a game, over the last %n", span)
+            if len(games) > span
+            else tr("Chance thrown away a game")
+        )
+        luck = tr("Luck: {points} %.", points=signed(round(luck_a_game(games, span)[-1])))
+        self._span.setText(f"{caption}. {luck}")
+        costs = costs_by_kind(games)
+        lines = (
+            tr("{mistake}: {points} % a game", mistake=kind_name(kind), points=_mean_text(cost))
+            for kind, cost in costs[:_KINDS_LISTED]
+        )
+        kind = next((kind for kind, _ in costs if kind is not Kind.OTHER), None)
+        self._show_habit(kind, tr("Your costliest mistake lately"), "\n".join(lines))
+
+    def _show_means(
+        self, title: str, games: Sequence[ReviewedGame], means: Sequence[float], unit: int
+    ) -> None:
+        top = unit * math.ceil(max([1, *means]) / unit)
+        self.chart.show_line(title, means, [each.ended_ms for each in games], top)
+        self.mistakes.setText(self._figure_text(means[-1]) if means else "—")
+
+    def _show_habit(self, kind: Kind | None, caption: str, costs: str) -> None:
+        self._kind = kind
+        self._times.setText(caption if kind else tr("No mistake stands out yet."))
+        self.kind.setText(kind_name(kind) if kind else "")
+        self.advice.setText(kind_advice(kind) if kind else "")
+        self.practise.setText(tr("&Practise This") if kind else tr("&Practise"))
+        self.costs.setText(costs)
+
+    def _figure_text(self, mean: float) -> str:
+        return f"{round(mean)} %" if self._is_by_chance else _mean_text(mean)
 
 
 def _mean_text(mean: float) -> str:

@@ -1,6 +1,7 @@
-"""The review's list of moves, each with its verdict, and the cards in their colours."""
+"""The review's list of moves, each with its mark, and the cards in their colours."""
 
 from bisect import bisect
+from collections.abc import Mapping, Set
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -10,7 +11,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QFont, QPainter, QStaticText
+from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap, QStaticText
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -19,26 +20,37 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.review.findings import Findings, Review
+from solitaire_qt.coach.review.story import percent
 from solitaire_qt.coach.wording import Voice, move_text
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.solver import Verdict
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space
+from solitaire_qt.ui.panels.review.flags import Flag
 from solitaire_qt.ui.panels.verdict import verdict_icon, verdict_name
-from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.language import later, tr
+from solitaire_qt.ui.text.wording import spell_out_cards
 
 _Role = Qt.ItemDataRole
+FIGURE_ROLE = _Role.UserRole  # a short text for the right end of a row
 Index = QModelIndex | QPersistentModelIndex
 
+_FLAG_NAMES = {
+    Flag.MISTAKE: later("A mistake"),
+    Flag.ONLY_MOVE: later("The only move"),
+    Flag.GOOD_LUCK: later("Good luck"),
+    Flag.BAD_LUCK: later("Bad luck"),
+}
 
-def rows_of(game: Game, findings: Findings) -> list[range]:
-    """The first is the start. The steps of a row share a verdict; the losing step stands alone."""
+
+def rows_of(game: Game, findings: Findings, flagged: Set[int] = frozenset()) -> list[range]:
+    """The first is the start. The steps of a row share a verdict; a flagged step stands alone."""
 
     def is_plain_turn(step: int) -> bool:
         is_turn = step > 0 and set(game.actions[step - 1].moves) == {STOCK_MOVE}
-        return is_turn and game.rules.has_waste and step != findings.losing_step
+        return is_turn and game.rules.has_waste and step not in (findings.losing_step, *flagged)
 
     rows = [range(1)]
     for step in range(1, findings.last_step + 1):
@@ -51,21 +63,37 @@ def rows_of(game: Game, findings: Findings) -> list[range]:
 
 
 class StepsModel(QAbstractListModel):
+    """Where cards are hidden, a row has a chance in place of a verdict."""
+
     def __init__(self) -> None:
         super().__init__()
         self._game: Game | None = None
         self._findings = Findings(0)
+        self._curve: tuple[float, ...] | None = None
+        self._flags: Mapping[int, Flag] = {}
         self._rows = [range(1)]
         self._is_thinking = False
         self._voice = Voice()
-        self._icons = {verdict: verdict_icon(verdict) for verdict in (*Verdict, None)}
+        blank = QPixmap(64, 64)
+        blank.fill(Qt.GlobalColor.transparent)
+        self._no_icon = QIcon(blank)
 
-    def show(self, game: Game, findings: Findings, voice: Voice, *, is_thinking: bool) -> None:
-        rows = rows_of(game, findings)
+    def show(
+        self,
+        game: Game,
+        review: Review,
+        flags: Mapping[int, Flag],
+        voice: Voice,
+        *,
+        is_thinking: bool,
+    ) -> None:
+        findings = Findings(review.findings.last_step) if review.chances else review.findings
+        rows = rows_of(game, findings, flags.keys())
         is_same_list = game is self._game and rows == self._rows
         if not is_same_list:
             self.beginResetModel()
         self._game, self._findings, self._voice = game, findings, voice
+        self._curve, self._flags = review.chances.curve if review.chances else None, flags
         self._rows, self._is_thinking = rows, is_thinking
         if is_same_list:
             self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
@@ -85,15 +113,33 @@ class StepsModel(QAbstractListModel):
         step = self.step_at(index)
         if role == _Role.DisplayRole:
             return self._text(self._rows[index.row()])
+        if role == _Role.AccessibleTextRole:
+            return spell_out_cards(self._text(self._rows[index.row()]))
         if role == _Role.DecorationRole:
-            return self._icons[self._verdict(step)]
+            return self._icon(step)
+        if role == FIGURE_ROLE:
+            return f"{percent(self._curve[step])} %" if self._curve else ""
         if role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
-            return verdict_name(self._verdict(step))
-        if role == _Role.FontRole and step == self._findings.losing_step:
+            return self._description(step)
+        if role == _Role.FontRole and self._flags.get(step) is Flag.MISTAKE:
             font = QFont()
             font.setBold(True)
             return font
         return None
+
+    def _icon(self, step: int) -> QIcon:
+        """A cross is about its own move, so the moves after a loss have none."""
+        if flag := self._flags.get(step):
+            return flag.icon
+        is_marked = self._curve is None and self._verdict(step) is not Verdict.UNWINNABLE
+        return verdict_icon(self._verdict(step)) if is_marked else self._no_icon
+
+    def _description(self, step: int) -> str:
+        state = verdict_name(self._verdict(step)) if self._curve is None else ""
+        if self._curve:
+            state = tr("Chances: about {chance} %", chance=percent(self._curve[step]))
+        flag = self._flags.get(step)
+        return ". ".join(filter(None, [flag and tr(_FLAG_NAMES[flag]), state]))
 
     def _verdict(self, step: int) -> Verdict | None:
         is_in_hand = self._is_thinking and step in self._findings.undecided
@@ -147,7 +193,9 @@ class _Rows(QStyledItemDelegate):
         row, style = QStyleOptionViewItem(option), self._view.style()
         self.initStyleOption(row, index)
         room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, row, self._view)
-        room.adjust(Space.TIGHT, 0, 0, 0)
+        figure, whole = index.data(FIGURE_ROLE) or "", room.adjusted(0, 0, -Space.TIGHT, 0)
+        figure_width = row.fontMetrics.horizontalAdvance(figure) + Space.NEAR * bool(figure)
+        room.adjust(Space.TIGHT, 0, -figure_width, 0)
         words = QStaticText(theme.cards_in_colour(row.text, four_colours=self._view.four_colours))
         row.text = ""
         style.drawControl(QStyle.ControlElement.CE_ItemViewItem, row, painter, self._view)
@@ -161,4 +209,6 @@ class _Rows(QStyledItemDelegate):
         painter.setFont(row.font)
         painter.setPen(theme.colours().text)
         painter.drawStaticText(QPointF(room.left(), top), words)
+        painter.setPen(theme.colours().muted)
+        painter.drawText(whole, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, figure)
         painter.restore()

@@ -1,54 +1,67 @@
 """What a review shows: a summary, the strip, the moments that mattered, and the moves."""
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QStandardItem, QStandardItemModel
+from PySide6.QtGui import QHideEvent, QResizeEvent, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
     QScrollArea,
     QSizePolicy,
+    QTabBar,
     QVBoxLayout,
     QWidget,
 )
 
-from solitaire_qt.coach.review.findings import Moment, Review
-from solitaire_qt.coach.review.history import fork_of, is_undone
-from solitaire_qt.coach.review.report import moment_text, report, tally_text
-from solitaire_qt.coach.wording import Voice
+from solitaire_qt.coach.review import story
+from solitaire_qt.coach.review.chances import Luck
+from solitaire_qt.coach.review.findings import Moment
+from solitaire_qt.coach.review.history import is_undone, move_number
+from solitaire_qt.coach.review.report import caveat_text, moment_text, summary_text, tally_text
+from solitaire_qt.coach.wording import Voice, join_sentences
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.play.coaching.review import ReviewRun
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.panels.coach_text import CoachText
-from solitaire_qt.ui.panels.review.move_list import MovesView, StepsModel
-from solitaire_qt.ui.panels.review.strip import Flag, Strip
+from solitaire_qt.ui.panels.review.flags import Flag, Highlight, flag_of, highlights, step_of
+from solitaire_qt.ui.panels.review.move_list import FIGURE_ROLE, MovesView, StepsModel
+from solitaire_qt.ui.panels.review.strip import Strip
 from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.mistake_wording import kind_name
 from solitaire_qt.ui.text.screen_reader import announce
-from solitaire_qt.ui.text.wording import failure_note
+from solitaire_qt.ui.text.wording import failure_note, spell_out_cards
 
 _MOMENTS_IN_VIEW = 3
+_LINES_FOR_BOTH = 30  # of text, that the page needs for both lists; the curve takes some more
+_LINES_FOR_CURVE = 12
+_MOMENTS_TAB, _MOVES_TAB = 0, 1
 
 
 class ReviewPage(QWidget):
+    """In a low window the two lists take turns, under tabs."""
+
     step_chosen = Signal(int)
     moment_chosen = Signal(Moment)
     retry_wanted = Signal(Moment, bool)  # and whether with the better line
 
     def __init__(self) -> None:
         super().__init__()
-        self.moment: Moment | None = None
+        self._chosen: Highlight | None = None
         self._game: Game | None = None
-        self._moments: tuple[Moment, ...] = ()
+        self._highlights: list[Highlight] = []
         self._has_chosen = False
         self._featured: tuple[int | None, int] = (None, 0)
         self._voice = Voice()
-        self._spoken = ""
+        self._spoken = "", ""
         self._model, self._moments_model = StepsModel(), QStandardItemModel(self)
 
         self.summary, self.tally = theme.label("", Type.STRONG), theme.label(is_muted=True)
+        self.caveat = theme.label(is_muted=True)
+        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        for _ in (_MOMENTS_TAB, _MOVES_TAB):
+            self.tabs.addTab("")
         self.strip, self.moments, self.reason = Strip(), MovesView(), CoachText()
         self.try_again, self.line = theme.primary(theme.side_button()), theme.side_button()
         self.longer = theme.side_button()
@@ -57,12 +70,17 @@ class ReviewPage(QWidget):
         self.moments.setModel(self._moments_model)
         self._lay_out()
 
+        self.tabs.currentChanged.connect(self._turn_tab)
         self.strip.actionTriggered.connect(lambda: self._choose_step(self.strip.sliderPosition()))
         self.steps.selectionModel().currentChanged.connect(self._choose_row)
         self.moments.selectionModel().currentChanged.connect(self._choose_moment)
         self.moments.clicked.connect(self._choose_moment)
         self.try_again.clicked.connect(lambda: self.retry_wanted.emit(self.moment, False))
         self.line.clicked.connect(lambda: self.retry_wanted.emit(self.moment, True))
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._chosen if isinstance(self._chosen, Moment) else None
 
     def _lay_out(self) -> None:
         self.buttons = QVBoxLayout()
@@ -83,7 +101,8 @@ class ReviewPage(QWidget):
         column = QVBoxLayout(page)
         column.setContentsMargins(Space.APART, Space.TIGHT, Space.APART, Space.NEAR)
         column.setSpacing(Space.NEAR)
-        for part in (self.summary, self.strip, self.tally, self.moments, self.reason):
+        overview = self.summary, self.strip, self.tally, self.caveat
+        for part in (*overview, self.tabs, self.moments, self.reason):
             # Or the page would widen with each finding, and the cards shrink.
             policy = part.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -94,8 +113,9 @@ class ReviewPage(QWidget):
             whole.addLayout(self.buttons)
         else:
             column.addLayout(self.buttons)
-        column.addWidget(self.steps, 1)
-        column.setStretchFactor(self.moments, 100)  # it has the first claim on spare room
+        column.addWidget(self.steps, 100)
+        column.addStretch(1)
+        column.setStretchFactor(self.moments, 10_000)  # it has the first claim on spare room
         self.strip.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scroller.setMinimumWidth(theme.narrowest_panel(self))
 
@@ -103,34 +123,50 @@ class ReviewPage(QWidget):
         return QSize(theme.panel_width(self), 200)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._spoken = ""
+        self._spoken = "", ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     def use_four_colours(self, are_used: bool) -> None:
-        self.reason.four_colours = self.steps.four_colours = are_used
+        self.reason.four_colours = self.steps.four_colours = self.moments.four_colours = are_used
 
     def show_review(self, run: ReviewRun, voice: Voice) -> None:
         game, review, is_thinking = run.game, run.review, run.is_thinking
         self._has_chosen &= game is self._game
         self._game, self._voice = game, voice
-        findings = review.findings
-        summary = report(game, review, voice, is_thinking=is_thinking, explains=False)
-        self.summary.setText(failure_note() if run.has_failed else summary)
-        self.tally.setText(tally_text(review, voice))
-        self.tally.setVisible(bool(self.tally.text()))
-        self._list_moments(game, review)
-        self._model.show(game, findings, voice, is_thinking=is_thinking)
-        flags = [(fork_of(game, each.index), _flag_of(game, each)) for each in review.moments]
-        self.strip.show_game(findings, flags)
+        summary = summary_text(game, review, voice, is_thinking=is_thinking)
+        self.summary.setText(failure_note() if run.has_failed else _unbroken(summary))
+        self.tally.setText(_unbroken(tally_text(review, voice)))
+        self.caveat.setText("" if is_thinking else caveat_text(game, review, voice))
+        self._list_highlights(game, highlights(game, review))
+        flags = [(step_of(game, each), flag_of(game, each)) for each in self._highlights]
+        # Reversed, so that a mistake's mark covers that of luck at the same step.
+        marks = {step: flag for step, flag in reversed(flags) if flag is not Flag.UNDONE}
+        self._model.show(game, review, marks, voice, is_thinking=is_thinking)
+        self.strip.show_game(review, flags[::-1])
         self.longer.setText(tr("Think &Longer"))
-        is_open = bool(findings.undecided or review.lines_undecided or run.has_failed)
-        self.longer.setVisible(is_open and not is_thinking)
-        self.strip.setAccessibleName(tr("The whole game"))
+        self.longer.setVisible(run.can_think_longer)
+        self.tabs.setTabText(_MOMENTS_TAB, tr("Key Moves"))
+        self.tabs.setTabText(_MOVES_TAB, tr("All Moves"))
         self.moments.setAccessibleName(tr("Moves that mattered"))
         self.steps.setAccessibleName(tr("Moves"))
-        self._bring_into_view(findings.losing_step or findings.last_winnable, is_thinking)
-        if not is_thinking and self._spoken != self.summary.text():
-            self._spoken = self.summary.text()
-            announce(self, f"{self._spoken} {self.reason.text()}".strip())
+        if review.chances:
+            featured = step_of(game, self._chosen) if self._chosen else None
+        else:
+            featured = review.findings.losing_step or review.findings.last_winnable
+        self._bring_into_view(featured, is_thinking)
+        if not is_thinking:
+            self._speak()
+
+    def _speak(self) -> None:
+        """Say the summary with all that explains it, and a later hindsight by itself."""
+        summary, caveat = self.summary.text(), self.caveat.text()
+        if self._spoken[0] != summary:
+            announce(self, join_sentences(summary, self.reason.text(), self.tally.text(), caveat))
+        elif self._spoken[1] != caveat:
+            announce(self, caveat)
+        self._spoken = summary, caveat
 
     def show_step(self, step: int) -> None:
         self.strip.setValue(step)
@@ -144,48 +180,63 @@ class ReviewPage(QWidget):
             action = self._game.history[self.moment.index]
             if table in (action.before, action.after):
                 return self.moment.mistake.named
+        if self._game and isinstance(luck := self._chosen, Luck):
+            return frozenset(luck.cards if table == self._game.position_at(luck.step) else ())
         return frozenset()
 
-    def _list_moments(self, game: Game, review: Review) -> None:
-        chosen = self.moment.index if self.moment and self._has_chosen else None
-        self._moments = review.moments
+    def _list_highlights(self, game: Game, found: list[Highlight]) -> None:
+        self._highlights = found
         with QSignalBlocker(self):
             self._moments_model.clear()
-            for moment in review.moments:
-                self._moments_model.appendRow(_item_of(game, moment))
-        self.moments.setVisible(bool(review.moments))
-        self.moments.setMaximumHeight(
-            self.moments.height_of(min(len(review.moments), _MOMENTS_IN_VIEW))
-        )
-        # The player's choice, else the move that lost the game, else the first mistake.
-        self._show_moment(
-            max(
-                review.moments,
-                key=lambda each: (
-                    each.index == chosen,
-                    _flag_of(game, each) in (Flag.MISTAKE, Flag.BAD_LUCK),
-                    each.is_to_blame,
-                ),
-                default=None,
-            )
-        )
+            for each in found:
+                self._moments_model.appendRow(_item_of(game, each, self._voice))
+        self.moments.setMaximumHeight(self.moments.height_of(min(len(found), _MOMENTS_IN_VIEW)))
 
-    def _show_moment(self, moment: Moment | None) -> None:
-        self.moment = moment
+        def importance(each: Highlight) -> tuple[bool, bool, bool, float]:
+            """The player's choice, else the worst mistake, else the greatest luck."""
+            flag = flag_of(game, each)
+            size = each.cost if isinstance(each, Moment) else abs(each.gain)
+            is_chosen = self._has_chosen and each == self._chosen
+            return is_chosen, flag is Flag.MISTAKE, flag is Flag.UNDONE, size
+
+        self._show_highlight(max(found, key=importance, default=None))
+
+    def _show_highlight(self, highlight: Highlight | None) -> None:
+        self._chosen = highlight
+        text = _text_of(self._game, highlight, self._voice) if self._game and highlight else ""
         with QSignalBlocker(self):
-            row = self._moments.index(moment) if moment else -1
+            row = self._highlights.index(highlight) if highlight else -1
             self.moments.setCurrentIndex(self._moments_model.index(row, 0))
-        text = moment_text(self._game, moment, self._voice) if self._game and moment else ""
-        self.reason.setText(text)
-        self.reason.setVisible(bool(text))
+        self.reason.setText(_unbroken(text))
         self.try_again.setText(tr("Tr&y Again"))
         self.line.setText(tr("Better L&ine"))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Show the parts that have something to say, and for which there is room."""
+        has_curve = bool(self._game and not self._game.rules.is_open)
+        lines = self.height() / self.fontMetrics().lineSpacing()
+        is_low = lines < _LINES_FOR_BOTH + _LINES_FOR_CURVE * has_curve
+        has_tabs = is_low and bool(self._highlights)
+        shows_moves = not has_tabs or self.tabs.currentIndex() == _MOVES_TAB
+        shows_moments = bool(self._highlights) and not (has_tabs and shows_moves)
+        self.strip.set_tall(lines >= _LINES_FOR_BOTH + _LINES_FOR_CURVE // 2)
+        for label in (self.tally, self.caveat):
+            label.setVisible(bool(label.text()))
+        self.tabs.setVisible(has_tabs)
+        self.steps.setVisible(shows_moves)
+        self.moments.setVisible(shows_moments)
+        self.reason.setVisible(shows_moments)
         for button in (self.try_again, self.line):
-            button.setVisible(bool(moment and moment.mistake))
+            button.setVisible(shows_moments and bool(self.moment and self.moment.mistake))
+
+    def _turn_tab(self) -> None:
+        self._arrange()
+        QTimer.singleShot(0, self, self._scroll)
 
     def _bring_into_view(self, step: int | None, is_thinking: bool) -> None:
         """Once, so that the player can scroll away."""
-        featured = step, len(self._moments)  # each moment takes room from the list
+        featured = step, len(self._highlights)  # each moment takes room from the list
         if step is not None and featured != self._featured and not is_thinking:
             self._featured = featured
             QTimer.singleShot(0, self, self._scroll)  # once the list has its new height
@@ -203,41 +254,45 @@ class ReviewPage(QWidget):
 
     def _choose_step(self, step: int) -> None:
         game = self._game
-        for moment in self._moments:
-            if (
-                game
-                and game.history[moment.index].number == step
-                and not is_undone(game, moment.index)
-            ):
+        for each in reversed(self._highlights):
+            if game and step_of(game, each) == step and flag_of(game, each) is not Flag.UNDONE:
                 self._has_chosen = True
-                self._show_moment(moment)
+                self._show_highlight(each)
         self.step_chosen.emit(step)
 
     def _choose_moment(self, index: QModelIndex) -> None:
         if index.isValid() and not self.signalsBlocked():
             self._has_chosen = True
-            self._show_moment(self._moments[index.row()])
-            self.moment_chosen.emit(self.moment)
+            self._show_highlight(chosen := self._highlights[index.row()])
+            if isinstance(chosen, Luck):
+                self.step_chosen.emit(chosen.step)
+            else:
+                self.moment_chosen.emit(chosen)
 
 
-def _flag_of(game: Game, moment: Moment) -> Flag:
-    if moment.mistake is None:
-        return Flag.ONLY_MOVE
-    if moment.mistake.was_bad_luck:
-        return Flag.BAD_LUCK
-    return Flag.UNDONE if is_undone(game, moment.index) else Flag.MISTAKE
+def _unbroken(text: str) -> str:
+    """Keep each per cent sign on the line of its number."""
+    return text.replace(" %", "\N{NO-BREAK SPACE}%")
 
 
-def _item_of(game: Game, moment: Moment) -> QStandardItem:
-    action, colours = game.history[moment.index], theme.colours()
-    if moment.mistake is None:
-        name, picture = tr("The only move"), icon("check", colours.blue)
-    elif moment.mistake.was_bad_luck:
-        name, picture = tr("Bad luck"), icon("question", colours.warning)
+def _text_of(game: Game, highlight: Highlight, voice: Voice) -> str:
+    if isinstance(highlight, Luck):
+        return story.luck_text(game, highlight, voice)
+    return moment_text(game, highlight, voice)
+
+
+def _item_of(game: Game, highlight: Highlight, voice: Voice) -> QStandardItem:
+    if isinstance(highlight, Luck):
+        action, name = game.actions[highlight.step - 1], story.luck_name(highlight, voice)
     else:
-        name, picture = kind_name(moment.mistake.kind), icon("cross", colours.bad)
-    if is_undone(game, moment.index):
-        name = tr("{mistake} (undone)", mistake=name)
-    item = QStandardItem(picture, f"{action.moves_so_far - len(action.moves) + 1}. {name}")
+        action = game.history[highlight.index]
+        name = kind_name(highlight.mistake.kind) if highlight.mistake else tr("The only move")
+        if is_undone(game, highlight.index):
+            name = tr("{mistake} (undone)", mistake=name)
+    item = QStandardItem(flag_of(game, highlight).icon, f"{move_number(action)}. {name}")
     item.setEditable(False)
+    item.setAccessibleText(spell_out_cards(item.text()))
+    item.setAccessibleDescription(spell_out_cards(_text_of(game, highlight, voice)))
+    if not game.rules.is_open:
+        item.setData(f"{story.signed(story.shown_change(highlight))} %", FIGURE_ROLE)
     return item

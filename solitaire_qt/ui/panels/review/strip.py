@@ -1,27 +1,22 @@
-"""The whole game as a strip, coloured by verdict, to click or scrub."""
+"""The whole game, to click or scrub: a strip of verdicts, or the curve of the chance."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QAbstractSlider
 
-from solitaire_qt.coach.review.findings import Findings
+from solitaire_qt.coach.review.findings import Findings, Review
+from solitaire_qt.coach.review.story import percent
 from solitaire_qt.solver import Verdict
 from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.art.theme import Space, Type
+from solitaire_qt.ui.panels.review.flags import Flag
+from solitaire_qt.ui.text.language import tr
 
-_FLAG, _BAR, _EDGE = 12, 20, 7
-
-
-class Flag(Enum):
-    """Each differs in shape, not only in colour."""
-
-    MISTAKE = auto()
-    UNDONE = auto()
-    BAD_LUCK = auto()
-    ONLY_MOVE = auto()
+_FLAG, _BAR, _EDGE = 16, 20, 8
+_CURVE, _TALL_CURVE = 48, 110
 
 
 class Strip(QAbstractSlider):
@@ -29,15 +24,26 @@ class Strip(QAbstractSlider):
 
     def __init__(self) -> None:
         super().__init__(orientation=Qt.Orientation.Horizontal)
-        self.setFixedHeight(_FLAG + _BAR + 8)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._findings = Findings(0)
+        self._review = Review(Findings(0))
         self._flags: Sequence[tuple[int, Flag]] = ()
+        self._is_tall = False
+        self._fit()
+        self.valueChanged.connect(self._describe)
 
-    def show_game(self, findings: Findings, flags: Sequence[tuple[int, Flag]]) -> None:
-        self._findings, self._flags = findings, flags
-        self.setMaximum(findings.last_step)
+    def show_game(self, review: Review, flags: Sequence[tuple[int, Flag]]) -> None:
+        self._review, self._flags = review, flags
+        self.setMaximum(review.findings.last_step)
+        self.setAccessibleName(
+            tr("Your chances through the game") if review.chances else tr("The whole game")
+        )
+        self._describe()
+        self._fit()
         self.update()
+
+    def set_tall(self, is_tall: bool) -> None:
+        self._is_tall = is_tall
+        self._fit()
 
     def x_of(self, step: float) -> float:
         return _EDGE + (self.width() - 2 * _EDGE) * (step + 0.5) / (self.maximum() + 1)
@@ -50,33 +56,101 @@ class Strip(QAbstractSlider):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, top = theme.colours(), _FLAG + 3
-        inks = {Verdict.WINNABLE: colours.good, Verdict.UNWINNABLE: colours.bad}
+        plot = QRectF(self.rect()).adjusted(_EDGE, _FLAG + 3, -_EDGE, -5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for verdict, run in groupby(range(self.maximum() + 1), self._findings.verdict):
-                steps = list(run)
-                left, right = self.x_of(steps[0] - 0.5), self.x_of(steps[-1] + 0.5)
-                box = QRectF(left, top, right - left, _BAR)
-                ink = inks.get(verdict, colours.muted)
-                painter.fillRect(box, theme.blend(colours.surface, ink, 0.7))
-                if verdict is Verdict.UNWINNABLE:
-                    painter.fillRect(box, QBrush(colours.surface, Qt.BrushStyle.BDiagPattern))
+            if self._review.chances:
+                self._paint_scale(painter, plot)
+                if self._curve:
+                    self._paint_curve(painter, plot)
+                    self._paint_chance(painter, plot)
+            else:
+                self._paint_verdicts(painter, plot)
             for step, flag in self._flags:
-                self._paint_flag(painter, self.x_of(step), flag)
-            painter.setPen(QPen(colours.accent if self.hasFocus() else colours.surface, 1.5))
-            painter.setBrush(colours.text)
-            painter.drawRoundedRect(QRectF(self.x_of(self.value()) - 3, top - 2, 6, _BAR + 5), 3, 3)
+                box = QRect(round(self.x_of(step)) - _FLAG // 2, 0, _FLAG, _FLAG)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.colours().surface)
+                painter.drawEllipse(box)
+                flag.icon.paint(painter, box)
 
-    def _paint_flag(self, painter: QPainter, x: float, flag: Flag) -> None:
-        colours, half = theme.colours(), _FLAG / 2 - 1
-        ink = {Flag.BAD_LUCK: colours.warning, Flag.ONLY_MOVE: colours.blue}.get(flag, colours.bad)
-        painter.setPen(QPen(ink, 1.5))
-        painter.setBrush(QColor(Qt.GlobalColor.transparent) if flag is Flag.UNDONE else ink)
-        if flag is Flag.BAD_LUCK:
-            painter.drawEllipse(QPointF(x, half + 1), half - 1, half - 1)
-            return
-        corners = [(-half, 0.0), (half, 0.0), (0.0, 2 * half)]
-        if flag is Flag.ONLY_MOVE:
-            corners = [(-half, half), (0.0, 0.0), (half, half), (0.0, 2 * half)]
-        painter.drawPolygon(QPolygonF([QPointF(x + dx, 1 + dy) for dx, dy in corners]))
+    @property
+    def _curve(self) -> Sequence[float]:
+        return self._review.chances.curve if self._review.chances else ()
+
+    def _chance_text(self) -> str:
+        has_chance = self.value() < len(self._curve)
+        return f"{percent(self._curve[self.value()])} %" if has_chance else ""
+
+    def _describe(self) -> None:
+        self.setAccessibleDescription(self._chance_text())
+
+    def _fit(self) -> None:
+        curve = _TALL_CURVE if self._is_tall else _CURVE
+        self.setFixedHeight(_FLAG + 8 + (curve if self._review.chances else _BAR))
+
+    def _paint_verdicts(self, painter: QPainter, plot: QRectF) -> None:
+        colours = theme.colours()
+        inks = {Verdict.WINNABLE: colours.good, Verdict.UNWINNABLE: colours.bad}
+        for verdict, run in groupby(range(self.maximum() + 1), self._review.findings.verdict):
+            steps = list(run)
+            left, right = self.x_of(steps[0] - 0.5), self.x_of(steps[-1] + 0.5)
+            box = QRectF(left, plot.top(), right - left, plot.height())
+            painter.fillRect(
+                box, theme.blend(colours.surface, inks.get(verdict, colours.muted), 0.7)
+            )
+            if verdict is Verdict.UNWINNABLE:
+                painter.fillRect(box, QBrush(colours.surface, Qt.BrushStyle.BDiagPattern))
+        painter.setPen(QPen(colours.accent if self.hasFocus() else colours.surface, 1.5))
+        painter.setBrush(colours.text)
+        handle = QRectF(self.x_of(self.value()) - 3, plot.top() - 2, 6, plot.height() + 5)
+        painter.drawRoundedRect(handle, 3, 3)
+
+    def _paint_scale(self, painter: QPainter, plot: QRectF) -> None:
+        colours = theme.colours()
+        painter.setPen(colours.accent if self.hasFocus() else colours.line)
+        painter.drawRect(plot)
+        painter.setPen(QPen(colours.line, 1, Qt.PenStyle.DashLine))
+        middle = plot.center().y()
+        painter.drawLine(QPointF(plot.left(), middle), QPointF(plot.right(), middle))
+
+    def _place(self, plot: QRectF, step: float, chance: float) -> QPointF:
+        return QPointF(self.x_of(step), plot.bottom() - chance * plot.height())
+
+    def _paint_curve(self, painter: QPainter, plot: QRectF) -> None:
+        """Each mistake and each great stroke of luck is drawn in its flag's colour."""
+        assert self._review.chances
+        colours, chances = theme.colours(), self._review.chances.points
+        points = [self._place(plot, point / 2, chance) for point, chance in enumerate(chances)]
+        ends = QPointF(plot.left(), points[0].y()), QPointF(plot.right(), points[-1].y())
+        line = [ends[0], *points, ends[1]]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.blend(colours.surface, colours.blue, 0.2))
+        painter.drawPolygon(QPolygonF([plot.bottomLeft(), *line, plot.bottomRight()]))
+        painter.setPen(QPen(colours.blue, 1.5))
+        painter.drawPolyline(QPolygonF(line))
+        for step, flag in self._flags:
+            if flag is not Flag.UNDONE:
+                last = 2 * step - (flag is Flag.MISTAKE)
+                painter.setPen(QPen(flag.ink, 3, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(points[last - 1], points[last])
+
+    def _paint_chance(self, painter: QPainter, plot: QRectF) -> None:
+        """The present step, with its chance written clear of the curve."""
+        colours, chance = theme.colours(), self._curve[self.value()]
+        place = self._place(plot, self.value(), chance)
+        painter.setPen(QPen(colours.muted, 1))
+        painter.drawLine(QPointF(place.x(), plot.top()), QPointF(place.x(), plot.bottom()))
+        painter.setPen(QPen(colours.surface, 1.5))
+        painter.setBrush(colours.text)
+        painter.drawEllipse(place, 4, 4)
+        painter.setFont(theme.font(Type.NOTE))
+        label = QRectF(painter.fontMetrics().boundingRect(self._chance_text()))
+        label.adjust(0, 0, Space.NEAR, 0)
+        is_right = place.x() + label.width() + Space.NEAR < plot.right()
+        label.moveLeft(place.x() + (Space.TIGHT if is_right else -Space.TIGHT - label.width()))
+        label.moveTop(plot.top() + 2 if chance < 0.5 else plot.bottom() - label.height() - 2)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colours.surface)
+        painter.drawRoundedRect(label, 3, 3)
+        painter.setPen(colours.text)
+        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self._chance_text())

@@ -1,0 +1,251 @@
+"""Reviews a game by the cards seen, in rounds: the curve, then the mistakes, then the luck."""
+
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
+from functools import cache
+from itertools import takewhile
+from typing import Any
+
+from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate, player_for
+from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.review.chances import Chances, Luck, Trial
+from solitaire_qt.coach.review.curve import smoothed
+from solitaire_qt.coach.review.decisions import Decision, least_cost, likely_fall
+from solitaire_qt.coach.review.findings import Findings, Moment
+from solitaire_qt.coach.review.history import main_line, path_to, side_line_ends
+from solitaire_qt.coach.review.mistake import explain_on_seen_cards
+from solitaire_qt.engine import Game
+from solitaire_qt.solver import Verdict
+from solitaire_qt.solver.budget import Cancel, never
+
+# Work is counted in positions that the fair player rates, so that a review is the same each time.
+_SECOND = 420_000
+_ROUND = _SECOND // 2
+_MOVES_WORK = {1: 3 * _SECOND, 2: 11 * _SECOND}  # by the number of decks
+_CARDS_SHARE = 6  # each of the two rounds on the cards gets one part in so many of that
+
+_FIRST_DEALS, _MOST_SCREENING = 8, 128
+_WORTH_FINDING = 0.12  # a trial ends when its move is unlikely to cost so much
+_ROUGH_SUSPECT = 0.2
+
+_PROBES, _PROBE_DEALS = 16, 16  # spread over the game, to hold the curve to the truth
+_END_DEALS = 48
+_LIKELY_LUCK, _MOST_LUCK, _LUCK_DEALS = 0.08, 6, 80
+_GREAT_LUCK = 0.2
+
+
+class ChanceSearch:
+    """Adds to `chances`. It can stop after any round, and go on from them in another process.
+
+    The actions in `shown` were the program's own, and are not judged.
+    """
+
+    def __init__(
+        self, game: Game, chances: Chances, shown: Set[int], cancel: Cancel = never
+    ) -> None:
+        self.chances = chances
+        self._game = game
+        self._shown = shown
+        self._cancel = cancel
+        self._main = main_line(game)
+        self._steps = {index: step for step, index in enumerate(self._main, start=1)}
+        self._decision = cache(lambda index: Decision(game.history[index]))
+        self._limit = _MOVES_WORK[game.rules.decks]
+
+    def estimate(self) -> None:
+        """Estimate every step, and open a trial of each move that is in doubt.
+
+        If time runs out, the steps that were reached are spread evenly over the game.
+        """
+        last = len(self._main)
+        end = View.of(self._game.position_at(last), self._game.seen)
+        found = {2 * last: estimate(end)}
+        for step in sorted(range(last), key=lambda step: -(step & -step or last)):
+            if step and self._cancel():
+                self._note(is_rough=True)
+                break
+            decision = self._decision(self._main[step])
+            found[2 * step] = decision.best.chance
+            if decision.shown:
+                found[2 * step + 1] = decision.taken.chance
+            self._open_trial(self._main[step])
+        chances = [found[0]]
+        for point in range(1, 2 * last + 1):
+            chances.append(found.get(point, found.get(point + point % 2, chances[-1])))
+        self._note(
+            estimates=tuple(round(chance, 3) for chance in chances),
+            is_rough=self.chances.is_rough or IS_ROUGH,
+        )
+
+    def advance(self) -> list[Moment]:
+        """Work on the main line for one round. Returns the mistakes that it has found."""
+        mistakes = self._try_moves(self._steps.keys(), self._limit)
+        if mistakes is None:
+            self._try_cards()
+        return mistakes or []
+
+    def open_side_line(self, end: int) -> None:
+        """Open the trials of a line that was undone. A move made twice is tried once."""
+        history = self._game.history
+        tried = {history[trial.index] for trial in self.chances.move_trials}
+        for index in path_to(self._game, end):
+            if index not in self._steps and history[index] not in tried and not self._cancel():
+                self._open_trial(index)
+
+    def advance_side_lines(self) -> list[Moment] | None:
+        """Work on the undone moves for one round. None if there is nothing left to do."""
+        undone = set(range(len(self._game.history))) - self._steps.keys()
+        return self._try_moves(undone, 2 * self._limit)
+
+    def draw(self, findings: Findings, mistakes: Iterable[Moment]) -> None:
+        """Make the curve from all that is known by now."""
+        estimates, known = self.chances.estimates, self._certainties(findings)
+        moves, cards = self.chances.move_trials, self.chances.card_trials
+        for luck in self.chances.luck:
+            known |= {2 * luck.step - 1: luck.before, 2 * luck.step: luck.after}
+        for moment in mistakes:
+            if step := self._steps.get(moment.index):
+                known |= {2 * step - 2: moment.before, 2 * step - 1: moment.after}
+        self._note(points=smoothed(estimates, self._by_step(moves), self._by_step(cards), known))
+
+    def _certainties(self, findings: Findings) -> dict[int, float]:
+        """A win, a dead end, and whatever the solver proved lost once every card had been seen."""
+        game, last = self._game, len(self._main)
+        known = {2 * last: 1.0} if game.position_at(last).is_won else {}
+        ending = reversed(list(enumerate(self.chances.estimates)))
+        known |= dict(takewhile(lambda each: each[1] == 0, ending))
+        seen = [*(game.history[index].seen_before for index in self._main), game.seen]
+        for step, cards in enumerate(seen):
+            is_certain = len(game.rules.deck) - len(cards) <= 1
+            if is_certain and (findings.is_won or findings.verdict(step) is Verdict.UNWINNABLE):
+                known[2 * step] = float(findings.is_won)
+        return known
+
+    def _by_step(self, trials: Iterable[Trial]) -> dict[int, Trial]:
+        return {self._steps[trial.index]: trial for trial in trials if trial.index in self._steps}
+
+    # Moves
+
+    def _open_trial(self, index: int) -> None:
+        trials, decision = self.chances.move_trials, self._decision(index)
+        is_new = index not in self._shown and all(trial.index != index for trial in trials)
+        if is_new and decision.is_open_to_doubt:
+            fall = round(decision.best.chance - decision.taken.chance, 3)
+            self._note(move_trials=(*trials, Trial(index, fall)))
+
+    def _try_moves(self, indices: Set[int], limit: int) -> list[Moment] | None:
+        """Always work on the move that may well cost the most. None if no trial needs work."""
+        mistakes: list[Moment] | None = None
+        end = min(self.chances.work + _ROUND, limit)
+        while self.chances.work < end and not (mistakes and IS_ROUGH):
+            trials = [each for each in self.chances.move_trials if each.index in indices]
+            if not (trial := max(filter(_needs_work, trials), key=_worst_fall, default=None)):
+                break
+            mistakes = mistakes or []
+            if self._cancel():
+                break
+            started = self._work_done()
+            trial, mistake = self._try_move(trial)
+            mistakes += [mistake] if mistake else []
+            self._note(
+                move_trials=_with_trial(self.chances.move_trials, trial),
+                work=self.chances.work + max(self._work_done() - started, 1),
+            )
+        return mistakes
+
+    def _try_move(self, trial: Trial) -> tuple[Trial, Moment | None]:
+        decision = self._decision(trial.index)
+        if not (IS_ROUGH or _is_suspect(trial)):
+            deals = max(_FIRST_DEALS, trial.deals // 2)
+            return decision.try_move(trial, deals, self._cancel), None
+        history = self._game.history
+        later = [move for index in self._after(trial.index) for move in history[index].moves]
+        trial, is_mistake = decision.convict(trial, later, self._cancel)
+        if not is_mistake:
+            return trial, None
+        better = decision.best.moves
+        real = View.of(decision.action.before, decision.action.seen_before | decision.shown)
+        mistake = explain_on_seen_cards(decision.view, decision.played, better, real.position)
+        return trial, Moment(trial.index, mistake, better, trial.before, trial.after)
+
+    def _after(self, index: int) -> Sequence[int]:
+        """The actions that followed that one: on the main line, or else until the next undo."""
+        if step := self._steps.get(index):
+            return self._main[step:]
+        end = next(each for each in side_line_ends(self._game) if each >= index)
+        return range(index + 1, end + 1)
+
+    # Cards
+
+    def _try_cards(self) -> None:
+        """Check cards all along the game in one round, and in the next those that stand out."""
+        points, main = self.chances.points, self._main
+        steps = [step for step, index in enumerate(main, 1) if self._decision(index).shown]
+        if not (self.chances.is_probed or IS_ROUGH):
+            every = len(steps) * self._game.rules.decks // _PROBES + 1
+            ends = {len(main), 1} if main else ()  # the closing sentence may quote them
+            self._play_out_cards(sorted(ends, reverse=True), _END_DEALS)
+            self._play_out_cards(steps[::every], _PROBE_DEALS)
+            self._note(is_probed=True)
+            return
+        sizes = {step: abs(points[2 * step] - points[2 * step - 1]) for step in steps}
+        steps = sorted(sizes, key=sizes.__getitem__, reverse=True)[:_MOST_LUCK]
+        steps = [step for step in steps if sizes[step] >= _LIKELY_LUCK]
+        if IS_ROUGH:
+            changes = {step: points[2 * step - 1 : 2 * step + 1] for step in steps}
+        else:
+            self._play_out_cards(steps, _LUCK_DEALS)
+            trials = self._by_step(self.chances.card_trials)
+            changes = {
+                step: (trial.before, trial.after)
+                for step, trial in trials.items()
+                if step in steps and _is_clear(trial)
+            }
+        luck = (
+            Luck(step, tuple(sorted(self._decision(main[step - 1]).shown)), before, after)
+            for step, (before, after) in sorted(changes.items())
+            if abs(after - before) >= _GREAT_LUCK
+        )
+        self._note(luck=tuple(luck), is_done=not self._cancel())
+
+    def _play_out_cards(self, steps: Iterable[int], deals: int) -> None:
+        estimates, trials = self.chances.estimates, self._by_step(self.chances.card_trials)
+        end = self._work_done() + self._limit // _CARDS_SHARE
+        for step in steps:
+            index, fall = self._main[step - 1], estimates[2 * step - 1] - estimates[2 * step]
+            trial = trials.get(step) or Trial(index, round(fall, 3))
+            if trial.deals < deals and self._work_done() < end:
+                trial = self._decision(index).try_card(trial, deals - trial.deals, self._cancel)
+                self._note(card_trials=_with_trial(self.chances.card_trials, trial))
+
+    def _work_done(self) -> int:
+        return player_for(self._game.rules).work
+
+    def _note(self, **news: Any) -> None:
+        self.chances = replace(self.chances, **news)
+
+
+def _worst_fall(trial: Trial) -> float:
+    fall, error = likely_fall(trial)
+    return fall + 2 * error
+
+
+def _is_suspect(trial: Trial) -> bool:
+    is_ripe = trial.deals >= _MOST_SCREENING or (trial.deals > _FIRST_DEALS and _is_clear(trial))
+    return is_ripe and likely_fall(trial).value >= least_cost(trial.before)
+
+
+def _needs_work(trial: Trial) -> bool:
+    if trial.is_closed or IS_ROUGH:
+        return not trial.is_closed and trial.estimated_fall >= _ROUGH_SUSPECT
+    is_in_doubt = trial.deals < _MOST_SCREENING and _worst_fall(trial) >= _WORTH_FINDING
+    return is_in_doubt or _is_suspect(trial)
+
+
+def _is_clear(trial: Trial) -> bool:
+    fall, error = likely_fall(trial)
+    return abs(fall) >= 2 * error
+
+
+def _with_trial(trials: Iterable[Trial], trial: Trial) -> tuple[Trial, ...]:
+    return (*(each for each in trials if each.index != trial.index), trial)

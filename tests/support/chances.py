@@ -1,0 +1,13 @@
+"""A position with hidden cards in which one move plainly throws the game away."""
+
+from support.games import table
+
+# The 2H can go up. Whichever card is drawn next will bury it for good.
+LAST_PASS = table(
+    "chameleon",
+    "KH|QH JH TH|9H 8H|7H 6H",
+    waste="5H 2H",
+    stock="4H 3H",
+    up="KC KD KS AH",
+    redeals=0,
+)

@@ -1,0 +1,82 @@
+"""The review and the live chance in the window, where cards are hidden."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from solitaire_qt.engine import write_board
+from solitaire_qt.ui.panels.review import page
+from support.chances import LAST_PASS
+from support.coach import TRAP
+from support.player import LEFT, wait_until
+
+Role = Qt.ItemDataRole
+
+
+def review_of(player):
+    player.keys("Ctrl+E")
+    review = player.program.coaching.review
+    wait_until(lambda: review.live.run and review.live.run.review.is_finished)
+    return review
+
+
+def column(view, role):
+    model = view.model()
+    return [model.index(row, 0).data(role) for row in range(model.rowCount())]
+
+
+def test_a_mistake_is_told_spoken_and_alone_in_being_marked(launch, monkeypatch):
+    said = []
+    monkeypatch.setattr(page, "announce", lambda _, text: said.append(text))
+    player = launch(board=write_board(LAST_PASS), automatic_moves=False)
+    player.type("s s")
+    review = review_of(player)
+    assert review.summary.text().startswith("A mistake at move 1 decided the game")
+    assert review.caveat.text().startswith("In hindsight")
+    assert review.try_again.isVisible()
+    assert column(review.steps, Role.AccessibleDescriptionRole) == [
+        "Chances: about 100 %",
+        "A mistake. Chances: about 0 %",
+        "Chances: about 0 %",
+    ]
+    (spoken,) = said
+    assert all(part.text() in spoken for part in (review.summary, review.reason, review.caveat))
+
+
+def test_a_small_window_has_room_for_the_list_of_moves(launch):
+    player = launch(board=write_board(LAST_PASS), size=(800, 600), automatic_moves=False)
+    player.type("s s")
+    review = review_of(player)
+    QTest.mouseClick(review.tabs, LEFT, pos=review.tabs.tabRect(1).center())
+    wait_until(lambda: review.steps.isVisible() and review.steps.height() > 100)
+    assert review.steps.height() >= review.steps.height_of(3)
+
+
+def test_a_rewind_calls_its_finding_hindsight_and_blames_no_move(launch):
+    player = launch(board=write_board(TRAP), automatic_moves=False)
+    player.type("4h")
+    player.keys("Ctrl+B")
+    wait_until(lambda: "hindsight" in player.window.messages.text())
+    assert player.position == TRAP
+    assert "lost the game" not in player.window.messages.text()
+
+
+def test_the_live_chance_follows_the_game_and_is_help(launch):
+    player = launch("chameleon", 1)
+    mark = player.program.coaching.coach.chance
+    assert not mark.isVisible()
+    player.program.preferences.update(show_chance=True)
+    wait_until(lambda: mark.live.reply)
+    assert mark.isVisible()
+    assert mark.accessibleName() == f"Your chances: {mark.text()}"
+    assert player.session.round.had_help
+    first = mark.live.reply
+    player.type("s")
+    wait_until(lambda: mark.live.reply not in (None, first))
+
+
+def test_there_is_no_live_chance_in_a_game_without_help(launch):
+    player = launch("chameleon", 1, show_chance=True, no_help=True)
+    mark = player.program.coaching.coach.chance
+    mark.live.find()
+    assert (mark.isVisible(), player.program.coaching.coach.queue.is_idle) == (False, True)
+    assert not player.session.round.had_help
