@@ -76,11 +76,17 @@ def _appeals(position: Position, goal: Goal | None) -> dict[Move, float]:
 
 def temptations(line: Steps, goal: Goal | None, dullness: float = 0) -> Iterator[Steps]:
     """The ways to leave the line by one of the two moves that look best at that point."""
+    offered: set[object] = set()  # since cards last moved; a draw leaves most moves as they were
     for index, step in enumerate(line):
         moves = _appeals(step.before, goal) if _is_chosen(step) else {}
         for move in heapq.nlargest(2, moves, key=moves.__getitem__):
-            if move != step.move and moves[move] >= moves.get(step.move, 0) - dullness:
+            key = move, step.before.top(move.source)
+            is_tempting = move != step.move and moves[move] >= moves.get(step.move, 0) - dullness
+            if is_tempting and key not in offered:
+                offered.add(key)
                 yield line[:index] + action_steps(step.before, [move], automatic=True)
+        if not step.is_draw:
+            offered.clear()
 
 
 def spoils(trap: Steps, line: Steps) -> bool:

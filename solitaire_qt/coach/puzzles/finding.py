@@ -5,7 +5,7 @@ way goes wrong, and neither random play nor the weak player is likely to stumble
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from random import Random
@@ -63,13 +63,16 @@ _WAYS = 25  # tried to a goal
 
 # Where cards are hidden
 _SLIPS = 0.25
+_HOPELESS = 0.02  # as a deal's chance
+_HOPELESS_DEALS = 10 if IS_COMPILED else 2
+_TRAPS = 2  # tried on a line
 _MOST_DRAWS = 24  # in a line
 _PLAYOUTS = 120
 _SURE_GAP = 0.4  # by the estimate alone
 
 _USUAL = Standard(
     weak_solves=2,
-    random_solves=2,
+    random_solves=3,
     weak_moves=30,
     least_chance=0.2,
     suspect_gap=0.06,
@@ -231,8 +234,7 @@ class _HiddenSearch(_Search):
     """The chance judges. The line is the fair player's, and the trap a move that tempts on it."""
 
     def in_a_new_game(self) -> RatedPuzzle | None:
-        game = Game.dealt(self._rules, self._new_deal())
-        moves = fair_game(game.start, slips=_SLIPS, seed=self._chance.getrandbits(32))
+        game, moves = self._hopeful_game()
         plans: set[_Plan] = set()
         for move in moves:
             seen = game.seen
@@ -241,38 +243,43 @@ class _HiddenSearch(_Search):
                 return None
             if move == STOCK_MOVE and game.seen == seen:
                 continue
-            lines = self._line_and_trap(View.of(game.position, game.seen), plans)
-            if (found := lines and _near_its_trap(*lines)) and (
-                puzzle := self._puzzle(game, *found)
-            ):
-                return puzzle
+            for lines in islice(self._traps(View.of(game.position, game.seen), plans), _TRAPS):
+                if (found := _near_its_trap(*lines)) and (puzzle := self._puzzle(game, *found)):
+                    return puzzle
         return None
 
-    def _line_and_trap(self, view: View, plans: set[_Plan]) -> tuple[View, Steps, Steps] | None:
-        """The fair player's line, and the trap on it that looks worst.
+    def _hopeful_game(self) -> tuple[Game, list[Move]]:
+        """A new game and its moves. Where few deals are won, the longest of many, with no slips."""
+        game = Game.dealt(self._rules, self._new_deal())
+        if estimate(View.of(game.start, game.seen)) >= _HOPELESS:
+            return game, fair_game(game.start, slips=_SLIPS, seed=self._chance.getrandbits(32))
+        games = (Game.dealt(self._rules, self._new_deal()) for _ in range(_HOPELESS_DEALS))
+        played = ((game, fair_game(game.start)) for game in games if not self._cancel())
+        return max(played, key=lambda each: len(each[1]), default=(game, []))
+
+    def _traps(self, view: View, plans: set[_Plan]) -> Iterator[tuple[View, Steps, Steps]]:
+        """The fair player's line, with each trap that spoils it, the worst first.
 
         `plans` holds the lines that were tried earlier in the game, since draws do not change them.
         """
         standard = self._standard
         moves, chance = next(iter(best_lines(view)), ((), 0.0))
         if chance < standard.least_chance or len(moves) < LENGTHS[0]:
-            return None
+            return
         line = tuple(trace(view.position, moves))
         plan = tuple(effect(step) for step in line if is_counted(step))
         if not plan or any(plan == earlier[-len(plan) :] for earlier in plans):
-            return None
+            return
         plans.add(plan)
         traps = map(view.until_news, temptations(line, None, standard.dullness))
-        gaps = {trap: chance - estimate(view, moves_of(trap)) for trap in traps}
-        suspects = (trap for trap, gap in gaps.items() if gap >= standard.suspect_gap)
-        trap = max(suspects, key=lambda trap: (spoils(trap, line), gaps[trap]), default=None)
-        return (view, line, trap) if trap else None
+        gaps = [(chance - estimate(view, moves_of(trap)), trap) for trap in traps]
+        for gap, trap in sorted(gaps, key=lambda each: -each[0]):
+            if gap >= standard.suspect_gap and spoils(trap, line):
+                yield view, line, trap
 
     def _puzzle(self, game: Game, opening: Steps, draft: Draft) -> RatedPuzzle | None:
         view, line = draft.view, moves_of(draft.line)
-        mistake = self._mistake(draft, line[last_choice(draft.trap) :])
-        is_hasty = draft.goal.named and draft.goal.is_reached(view.position, draft.trap[-1].after)
-        if not (mistake and (mistake.reason or is_hasty or spoils(draft.trap, draft.line))):
+        if (mistake := self._mistake(draft, line[last_choice(draft.trap) :])) is None:
             return None
         ease = ease_of(draft, partial(_may_be_sound, draft), self._standard, self._chance)
         if ease is None:
