@@ -2252,6 +2252,10 @@
       <translation>Учитывает закрытые карты и считается подсказкой.</translation>
     </message>
     <message>
+      <source>Show the clock</source>
+      <translation>Показывать часы</translation>
+    </message>
+    <message>
       <source>Show the score or par</source>
       <translation>Показывать очки или норму ходов</translation>
     </message>
@@ -3733,7 +3737,7 @@
     </message>
     <message>
       <source>S&amp;et Up a Position…</source>
-      <translation>Расс&amp;тавить позицию…</translation>
+      <translation>Ра&amp;сставить позицию…</translation>
     </message>
     <message>
       <source>&amp;Last Analysis</source>
@@ -3766,10 +3770,6 @@
     <message>
       <source>Show the Piles' &amp;Keys</source>
       <translation>Показывать &amp;клавиши стопок</translation>
-    </message>
-    <message>
-      <source>Show the &amp;Clock</source>
-      <translation>Показывать &amp;часы</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>

@@ -163,7 +163,6 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             switch("show_seen_cards", later("Stock Cards &Seen"), "Ctrl+I")._replace(
                 shown=lambda: session.game.rules.has_stock),
             switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K"),
-            switch("show_clock", later("Show the &Clock")),
             None,
             Command("full_screen", later("&Full Screen"), window.toggle_full_screen, "F11",
                     mac_keys="Ctrl+Meta+F"),

@@ -73,7 +73,9 @@ def test_a_pause_hides_the_cards_and_stops_the_clock(launch, resume):
 def test_the_clock_can_be_hidden(launch):
     player = launch("freecell", 617)
     assert player.window.counters.text().endswith("Moves: 0, Time: 0:00")
-    player.choose("show_clock")
+    player.choose("options")
+    player.dialog.play.fields["show_clock"].click()
+    player.close_dialog("OK")
     assert player.window.counters.text().endswith("Moves: 0")
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.storage.preferences import Language
 
 
@@ -22,7 +23,11 @@ def items(player):
 
 
 def test_the_menus_stay_short(launch):
-    assert len(items(launch("klondike", 1))) < 50
+    """Vegas has the most items, and one more just after a new deal."""
+    player = launch("klondike", 1)
+    player.program.dealer.start(VEGAS[0], 2)
+    assert {"Reset the Bank…", "Take Back the New Deal"} <= set(items(player))
+    assert len(items(player)) < 50
 
 
 @pytest.mark.parametrize(

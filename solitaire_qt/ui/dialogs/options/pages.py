@@ -116,6 +116,7 @@ def play_page(now: Preferences) -> Form:
         now.verdict_in_hidden_games,
         tr("There it peeks, so it counts as help."),
     )
+    page.add_switch("show_clock", tr("Show the clock"), now.show_clock)
     page.add_switch("show_score", tr("Show the score or par"), now.show_score)
     page.add_switch("show_grade", tr("Show the deal's difficulty"), now.show_grade)
     return page
