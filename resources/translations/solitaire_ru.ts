@@ -2540,6 +2540,18 @@
       <translation>Пот&amp;ренироваться</translation>
     </message>
     <message>
+      <source>Strong: “{kind}”, {count} of {total} solved.</source>
+      <translation>Сильная тема: «{kind}», решено {count} из {total}.</translation>
+    </message>
+    <message>
+      <source>Weak: “{kind}”, {count} of {total} solved.</source>
+      <translation>Слабая тема: «{kind}», решено {count} из {total}.</translation>
+    </message>
+    <message>
+      <source>Puzzle rating: {rating}</source>
+      <translation>Рейтинг в задачах: {rating}</translation>
+    </message>
+    <message>
       <source>Played</source>
       <translation>Сыграно</translation>
     </message>

@@ -12,6 +12,7 @@ from solitaire_qt.play.coaching import practice
 from solitaire_qt.play.coaching.attempt import Stage
 from solitaire_qt.ui.table.speech import describe_cards, describe_pile
 from solitaire_qt.ui.text import screen_reader
+from solitaire_qt.ui.text.mistake_wording import kind_name
 from support.player import press_button, wait_until
 from support.puzzles import first_puzzle
 
@@ -47,6 +48,7 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     page = board.window.controller
     assert page.words.text().startswith(puzzle.goal.text(board.window.voice))
     assert board.view.marks.named == puzzle.goal.named
+    assert not board.window.toolbar.commands["undo"].isEnabled()
     assert follow(board, puzzle.line()) == "Right!"
     assert "The idea:" in page.words.text()
     assert "The trap:" in page.words.text()
@@ -60,6 +62,14 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     assert page.verdict.text() == "Round over"
     assert page.words.text().startswith("Solved: 1 of 5. Your rating: 1")
     assert player.results == []
+
+    board.window.reject()
+    player.choose("past")
+    statistics = player.dialog
+    statistics.tabs.setCurrentWidget(statistics.progress)
+    rating = statistics.progress.rating
+    assert (rating.isVisible(), len(rating.chart.values)) == (True, 5)
+    assert rating.kinds.text() == f"Weak: “{kind_name(puzzle.mistake.kind)}”, 1 of 5 solved."
 
 
 def test_a_puzzle_is_copied_and_once_answered_is_analysed(player, puzzle):

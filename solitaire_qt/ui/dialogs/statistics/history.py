@@ -23,6 +23,7 @@ from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.stats.account import not_yet_won
 from solitaire_qt.stats.results import Outcome, Result, stored_rules
 from solitaire_qt.storage.archive.games import GameArchive
+from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.reviews import ReviewStore
 from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art import theme
@@ -46,6 +47,7 @@ class PastGames(Protocol):
 
     archive: GameArchive
     reviews: ReviewStore
+    puzzles: PuzzleStore
 
     def review(self, game_id: str, parent: QWidget) -> QDialog | None: ...
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -28,6 +28,7 @@ from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.dialogs.statistics.chart import LineChart, percent_text, tile_of
 from solitaire_qt.ui.dialogs.statistics.history import PastGames
+from solitaire_qt.ui.dialogs.statistics.rating import RatingTile
 from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
 
@@ -51,6 +52,7 @@ class ProgressPage(QWidget):
         self.costs = theme.label(is_muted=True)
         self._is_by_chance = False
         self.chart = LineChart(self._figure_text)
+        self.rating = RatingTile()
         grid = QGridLayout(self)
         grid.setSpacing(Space.NEAR)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -66,7 +68,10 @@ class ProgressPage(QWidget):
             lines.addWidget(part)
         lines.addStretch()
         grid.addWidget(habit, 1, 2, 2, 1)
-        grid.addWidget(tile_of(self.chart), 2, 0, 1, 2)
+        charts = QHBoxLayout()
+        charts.addWidget(tile_of(self.chart), 1)
+        charts.addWidget(self.rating, 1)
+        grid.addLayout(charts, 2, 0, 1, 2)
         grid.setRowStretch(2, 1)
         for column in range(3):
             grid.setColumnStretch(column, 1)
@@ -74,6 +79,7 @@ class ProgressPage(QWidget):
 
     def show_results(self, game: str, results: Sequence[Result]) -> None:
         self._game = game
+        self._show_rating()
         counted = {result.id for result in results}
         games = [each for each in self._past.reviews.reviewed_games(game) if each.id in counted]
         by_chance = [each for each in games if each.luck is not None]
@@ -96,6 +102,14 @@ class ProgressPage(QWidget):
         self.won.setText(
             tr("Won: {won} of {total}, leaving out unwinnable deals", won=won, total=total)
         )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # perhaps on returning from practice
+            self._show_rating()
+        return super().event(event)
+
+    def _show_rating(self) -> None:
+        self.rating.show_answers(self._past.puzzles.answers(self._game))
 
     def _show_mistakes(self, games: Sequence[ReviewedGame], span: int) -> None:
         self._show_means(tr("Mistakes a game, over time"), games, mistakes_a_game(games, span), 2)

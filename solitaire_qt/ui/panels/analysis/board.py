@@ -45,6 +45,7 @@ class Controller(QWidget):
     """One use of the board, and its panel. Its window title is the panel's heading."""
 
     has_coach = True  # whether the verdict, hints and Show Me are offered
+    first_step = 0  # Undo goes back no further
 
     def __init__(self, board: "Board") -> None:
         super().__init__()
@@ -292,7 +293,7 @@ class Board(QDialog):
             return lambda: self.controller.step(steps) if self.controller else None
 
         def can_undo() -> bool:
-            return session.game.can_undo
+            return session.game.cursor > (self.controller.first_step if self.controller else 0)
 
         def can_redo() -> bool:
             return session.game.can_redo

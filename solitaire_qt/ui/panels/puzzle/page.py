@@ -87,6 +87,7 @@ class PuzzlePage(Controller):
     def start(self, puzzle: Puzzle, *, shows_line: bool = False, needs_goal: bool = False) -> None:
         board = self.board
         self.leave()
+        self.first_step = len(puzzle.actions)
         self.attempt = PuzzleAttempt(
             puzzle, board.session, board.queue, self._refresh, needs_goal=needs_goal
         )
