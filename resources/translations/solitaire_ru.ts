@@ -3749,7 +3749,7 @@
     </message>
     <message>
       <source>S&amp;et Up a Position…</source>
-      <translation>Ра&amp;сставить позицию…</translation>
+      <translation>Расставить по&amp;зицию…</translation>
     </message>
     <message>
       <source>&amp;Last Analysis</source>
