@@ -42,9 +42,7 @@ def tell(parent: QWidget, text: str) -> QMessageBox:
 def show_fault(parent: QWidget, report: str, log: Path) -> QMessageBox:
     text = tr("Something went wrong in the program. Your game is safe, and you can play on.")
     box = _message_box(parent, QMessageBox.Icon.Warning, text)
-    box.setInformativeText(
-        tr("Please copy the report into a bug report. It is also in {file}.", file=log)
-    )
+    box.setInformativeText(tr("A report of the fault is in the log: {file}", file=log))
     box.setDetailedText(report)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Close))
     copy = box.addButton(tr("Copy the Report"), QMessageBox.ButtonRole.ActionRole)
