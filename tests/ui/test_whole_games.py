@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from solitaire_qt.engine import games
-from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.games import FAMILIES, GAMES, Family
 from solitaire_qt.engine.rules import Build
 from support.boards import winnable
 from support.games import random_game
@@ -46,7 +46,14 @@ def test_other_games_are_won_by_dragging(launch, game):
 def test_another_game_is_rules_data_alone(launch, monkeypatch):
     rainbow = replace(games.CANFIELD, game="rainbow", build=Build.ANY, draw=1, redeals=0)
     monkeypatch.setitem(GAMES, "rainbow", rainbow)
+    family = Family.CANFIELD
+    monkeypatch.setitem(FAMILIES, family, (*FAMILIES[family], "rainbow"))
     player = launch(automatic_moves=False)
+    game_menu = player.window.menuBar().actions()[0].menu()
+    (relatives,) = (each for each in game_menu.actions() if each.text() == "Like Chameleon")
+    (item,) = (each for each in relatives.menu().actions() if each.text() == "Rainbow")
+    item.trigger()
+    assert player.game.rules == rainbow
     win_by_mouse(player, "rainbow")
     assert player.window.windowTitle().startswith("Rainbow")
     player.choose("rules")
