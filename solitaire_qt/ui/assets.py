@@ -1,4 +1,4 @@
-"""Finds the art, sounds, translations and rules pages."""
+"""Finds the art, sounds, translations, rules pages and manuals."""
 
 from pathlib import Path
 

@@ -1,21 +1,71 @@
-"""The Help menu's dialogs: the list of keys and mouse actions, and About."""
+"""The Help menu's dialogs: the manual, with its list of keys, and About."""
 
 from collections.abc import Mapping
 from html import escape
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QLabel, QTextBrowser, QWidget
+from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QTextBrowser, QWidget
 
 from solitaire_qt import __version__
 from solitaire_qt.coach.wording import Voice, build_text
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import app_icon
 from solitaire_qt.ui.art.theme import Space
+from solitaire_qt.ui.assets import resource
 from solitaire_qt.ui.dialogs.base import Dialog
-from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.language import current_code, tr
 
 
-def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
+def manual_dialog(parent: QWidget, menu_keys: Mapping[str, str], *, at_keys: bool) -> Dialog:
+    """The manual in the language in use, a chapter at a time. The last one lists the keys."""
+    text = resource("manual", f"{current_code()}.md").read_text(encoding="utf-8")
+    chapters = text.split("\n## ")[1:]
+    contents, page = QListWidget(), QTextBrowser()
+    contents.setSpacing(Space.TIGHT)
+    contents.setAccessibleName(tr("Chapters"))
+    contents.addItems([chapter.partition("\n")[0] for chapter in chapters])
+    contents.addItem(tr("Keys and Mouse"))
+    page.setAccessibleName(tr("Manual"))
+    page.document().setDocumentMargin(Space.APART)
+    page.document().setIndentWidth(Space.APART)
+
+    def show_chapter(number: int) -> None:
+        if number < len(chapters):
+            page.setMarkdown(f"## {chapters[number]}")
+            _add_spacing(page.document())
+        else:
+            page.setHtml(_keys_page(menu_keys))
+
+    contents.currentRowChanged.connect(show_chapter)
+    dialog, both = Dialog(parent, tr("Manual")), QWidget()
+    row = QHBoxLayout(both)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addWidget(contents)
+    row.addWidget(page, 1)
+    dialog.add(both)
+    contents.setFixedWidth(contents.sizeHintForColumn(0) + 2 * Space.APART)
+    contents.setCurrentRow(len(chapters) if at_keys else 0)
+    dialog.prefer_size(900, 680)
+    return dialog
+
+
+def _add_spacing(document: QTextDocument) -> None:
+    """Qt sets Markdown tightly, and applies no style sheet to it."""
+    cursor = QTextCursor(document)
+    while cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
+        if (style := cursor.blockFormat()).headingLevel():
+            style.setTopMargin(Space.APART)
+            cursor.setBlockFormat(style)
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            table_style = table.format()
+            table_style.setCellPadding(Space.TIGHT)
+            table_style.setTopMargin(Space.NEAR)
+            table.setFormat(table_style)
+
+
+def _keys_page(menu_keys: Mapping[str, str]) -> str:
     sections = {
         tr("Mouse"): {
             tr("Drag"): tr("Move a card, with the run on it."),
@@ -55,13 +105,7 @@ def shortcuts_dialog(parent: QWidget, menu_keys: Mapping[str, str]) -> Dialog:
             f"<td>{escape(text)}</td></tr>"
             for keys, text in entries.items()
         )
-    dialog = Dialog(parent, tr("Keys and Mouse"))
-    page = QTextBrowser()
-    page.document().setDocumentMargin(Space.NEAR)
-    page.setHtml(f"<table cellpadding='3'>{''.join(rows)}</table>")
-    dialog.add(page)
-    dialog.prefer_size(720, 680)
-    return dialog
+    return f"<table cellpadding='3'>{''.join(rows)}</table>"
 
 
 def about_dialog(parent: QWidget) -> Dialog:

@@ -50,6 +50,12 @@ def game_chooser(program: Program) -> None:
     GameChooser(program.window, program.session, program.preferences, program.dealer, odds).open()
 
 
+def manual(program: Program, *, at_keys: bool = False) -> None:
+    from solitaire_qt.ui.dialogs.help import manual_dialog
+
+    manual_dialog(program.window, program.menus.shortcuts(), at_keys=at_keys).open()
+
+
 def options(program: Program) -> None:
     from solitaire_qt.ui.dialogs.options.dialog import OptionsDialog
 
@@ -66,9 +72,7 @@ def reset_bank(program: Program) -> None:
 
 
 def shortcuts(program: Program) -> None:
-    from solitaire_qt.ui.dialogs.help import shortcuts_dialog
-
-    shortcuts_dialog(program.window, program.menus.shortcuts()).open()
+    manual(program, at_keys=True)
 
 
 def statistics(program: Program, *, shows_history: bool = False) -> None:
