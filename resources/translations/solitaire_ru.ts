@@ -1844,6 +1844,18 @@
       <translation>Около {minutes} мин</translation>
     </message>
     <message>
+      <source>Chapters</source>
+      <translation>Разделы</translation>
+    </message>
+    <message>
+      <source>Keys and Mouse</source>
+      <translation>Клавиши и мышь</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>Руководство</translation>
+    </message>
+    <message>
       <source>Mouse</source>
       <translation>Мышь</translation>
     </message>
@@ -1942,10 +1954,6 @@
     <message>
       <source>Menus</source>
       <translation>Меню</translation>
-    </message>
-    <message>
-      <source>Keys and Mouse</source>
-      <translation>Клавиши и мышь</translation>
     </message>
     <message>
       <source>About Solitaire Qt</source>
@@ -2268,8 +2276,8 @@
       <translation>В программе произошла ошибка. Партия цела, можно играть дальше.</translation>
     </message>
     <message>
-      <source>Please copy the report into a bug report. It is also in {file}.</source>
-      <translation>Пожалуйста, сообщите о ней и приложите отчёт. Он сохранён в файле {file}.</translation>
+      <source>A report of the fault is in the log: {file}</source>
+      <translation>Отчёт об ошибке записан в журнал: {file}</translation>
     </message>
     <message>
       <source>Copy the Report</source>
@@ -3798,6 +3806,10 @@
     <message>
       <source>&amp;Guided Game</source>
       <translation>&amp;Учебная партия</translation>
+    </message>
+    <message>
+      <source>&amp;Manual</source>
+      <translation>&amp;Руководство</translation>
     </message>
     <message>
       <source>&amp;Keys and Mouse</source>
