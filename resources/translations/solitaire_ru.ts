@@ -2812,16 +2812,12 @@
       <translation>Позиция</translation>
     </message>
     <message>
-      <source>Roughly {chance} %</source>
-      <translation>Ориентировочно {chance} %</translation>
+      <source>Chances: roughly {chance} %</source>
+      <translation>Шансы: ориентировочно {chance} %</translation>
     </message>
     <message>
-      <source>About {chance} %</source>
-      <translation>Около {chance} %</translation>
-    </message>
-    <message>
-      <source>Your chances: {chance}</source>
-      <translation>Ваши шансы: {chance}</translation>
+      <source>Chances: about {chance} %</source>
+      <translation>Шансы: около {chance} %</translation>
     </message>
     <message>
       <source>How often good play wins from here, on the cards seen. It counts as help.</source>
@@ -3434,10 +3430,6 @@
     <message>
       <source>Bad luck</source>
       <translation>Не повезло</translation>
-    </message>
-    <message>
-      <source>Chances: about {chance} %</source>
-      <translation>Шансы: около {chance} %</translation>
     </message>
     <message>
       <source>{move} Lost here.</source>

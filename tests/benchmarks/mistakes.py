@@ -85,8 +85,9 @@ def slips(rules, numbers):
     deals = 200 if rules.decks == 1 else 60
     for number in numbers:
         start = deal(rules, number)
-        moves = fair_game(start, slips=0.15, seed=number)
-        game = game_of(start, moves if number % 2 else weak_game(start, number).moves)
+        is_weak = number % 2 == 0
+        moves = weak_game(start, number).moves if is_weak else fair_game(start, slips=0.4, seed=1)
+        game = game_of(start, moves)
         result, *seconds = review(game)
         times.append(seconds)
         named = {moment.index for moment in result.mistakes}

@@ -62,14 +62,13 @@ class ChanceMark(QToolButton):
             return
         chance = percent(reply.chance)
         self.setText(
-            tr("Roughly {chance} %", chance=chance)
+            tr("Chances: roughly {chance} %", chance=chance)
             if reply.is_rough
-            else tr("About {chance} %", chance=chance)
+            else tr("Chances: about {chance} %", chance=chance)
         )
-        self.setAccessibleName(tr("Your chances: {chance}", chance=self.text()))
         meaning = tr("How often good play wins from here, on the cards seen. It counts as help.")
         caveat = tr("This is a rough estimate, since the solver is not compiled.")
         self.setToolTip(join_sentences(meaning, caveat if reply.is_rough else ""))
         if self._spoken is None or abs(chance - self._spoken) >= _WORTH_SAYING:
             self._spoken = chance
-            announce(self, self.accessibleName())
+            announce(self, self.text())

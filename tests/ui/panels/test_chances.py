@@ -67,7 +67,7 @@ def test_the_live_chance_follows_the_game_and_is_help(launch):
     player.program.preferences.update(show_chance=True)
     wait_until(lambda: mark.live.reply)
     assert mark.isVisible()
-    assert mark.accessibleName() == f"Your chances: {mark.text()}"
+    assert mark.text().startswith("Chances: ")
     assert player.session.round.had_help
     first = mark.live.reply
     player.type("s")
