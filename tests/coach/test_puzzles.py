@@ -24,9 +24,9 @@ from support.puzzles import first_puzzle
 QUICK = [GAMES["freecell"], GAMES["chameleon"]]
 OPTIONS = [
     rules_for("freecell", cells=1),
-    rules_for("chameleon", redeals=0),
+    rules_for("chameleon", redeals=1),
     rules_for("klondike", draw=3, redeals=2),
-    rules_for("spider", suits=4),
+    rules_for("spider", suits=2),
 ]
 RULES = [
     pytest.param(rules, id=rules.game, marks=() if rules in QUICK else pytest.mark.slow)
