@@ -472,7 +472,15 @@
       <translation>Пересдач больше нет, и {card} из колоды уже не выйдет.</translation>
     </message>
     <message>
-      <source>The redeal has put {card} at the very end of the stock.</source>
+      <source>{card} could have gone up, but the redeal has put it at the end of the stock.</source>
+      <translation>Карта {card} могла уйти наверх, но после пересдачи лежит в самом конце колоды.</translation>
+    </message>
+    <message>
+      <source>{card} fits on {holder}, but the redeal has put it at the end of the stock.</source>
+      <translation>Карта {card} подходит на {holder}, но после пересдачи лежит в самом конце колоды.</translation>
+    </message>
+    <message>
+      <source>The redeal has put {card} at the end of the stock.</source>
       <translation>После пересдачи {card} лежит в самом конце колоды.</translation>
     </message>
     <message>
@@ -592,218 +600,6 @@
       <translation>Чтобы освободить {other}, теперь нужно больше {count} ходов.</translation>
     </message>
     <message>
-      <source>{card} went up while {other} still needed it.</source>
-      <translation>Карта {card} ушла наверх, хотя ещё была нужна для {other}.</translation>
-    </message>
-    <message>
-      <source>{card} went up, and can no longer hold {other}.</source>
-      <translation>Карта {card} ушла наверх, и на неё уже не положить {other}.</translation>
-    </message>
-    <message>
-      <source>{card} set the base rank, but the winning line sets it with {other}.</source>
-      <translation>Базовый ранг задала карта {card}, а в найденном решении его задаёт {other}.</translation>
-    </message>
-    <message>
-      <source>{card} had to be played before the stock was turned.</source>
-      <translation>Карту {card} нужно было сыграть до того, как листать колоду.</translation>
-    </message>
-    <message>
-      <source>The redeal came too soon: {card} had to be played first.</source>
-      <translation>Пересдача была преждевременной: сначала нужно было сыграть {card}.</translation>
-    </message>
-    <message>
-      <source>{card} was passed over.</source>
-      <translation>Карта {card} пропущена.</translation>
-    </message>
-    <message>
-      <source>Taking {card} from the waste changed what later passes show: {other} no longer comes when the winning line needs it.</source>
-      <translation>Карта {card}, взятая из сброса, сдвинула следующие проходы: {other} уже не выходит тогда, когда нужно для найденного решения.</translation>
-    </message>
-    <message>
-      <source>With {card} gone from the waste, {other} no longer shows, however far the stock is turned.</source>
-      <translation>Без {card} в сбросе карта {other} уже не открывается, сколько ни листай колоду.</translation>
-    </message>
-    <message>
-      <source>{card} went up, so {other} can no longer come down.</source>
-      <translation>Карта {card} ушла наверх, и {other} из-под неё уже не вернуть в игру.</translation>
-    </message>
-    <message>
-      <source>In a cell, {card} can no longer hold {other}.</source>
-      <translation>Пока карта {card} в ячейке, на неё не положить {other}.</translation>
-    </message>
-    <message>
-      <source>{card} now covers {other}.</source>
-      <translation>Теперь {card} накрывает {other}.</translation>
-    </message>
-    <message>
-      <source>{card} now covers {other}, which must go up before it.</source>
-      <translation>Теперь {card} лежит на {other}, а нижняя карта должна уйти наверх раньше.</translation>
-    </message>
-    <message>
-      <source>{card} took the place that {other} needed.</source>
-      <translation>Карта {card} заняла место, нужное для {other}.</translation>
-    </message>
-    <message>
-      <source>{card} took the place that another {other} needed.</source>
-      <translation>Карта {card} заняла место, нужное для другой такой же карты: {other}.</translation>
-    </message>
-    <message>
-      <source>{card} belonged on another {other}.</source>
-      <translation>Класть {card} нужно было на {other} в другом столбце.</translation>
-    </message>
-    <message>
-      <source>{card} belonged on {other}, not on {cards}.</source>
-      <translation>Класть {card} нужно было на {other}, а не на {cards}.</translation>
-    </message>
-    <message>
-      <source>The winning line needs that cell to move {other}.</source>
-      <translation>В решении эта ячейка нужна, чтобы переложить {other}.</translation>
-    </message>
-    <message>
-      <source>The winning line needs that column to move {other}.</source>
-      <translation>В решении этот столбец нужен, чтобы переложить {other}.</translation>
-    </message>
-    <message>
-      <source>The new row came too soon: it parted {card} from {other}, of its own suit.</source>
-      <translation>Вы сдали ряд слишком рано: теперь {card} не положить в масть, на {other}.</translation>
-    </message>
-    <message>
-      <source>The new row came too soon: {card} can no longer go on {other}.</source>
-      <translation>Вы сдали ряд слишком рано: теперь {card} не положить на {other}.</translation>
-    </message>
-    <message>
-      <source>The new row came too soon: {card} can no longer go to an empty column.</source>
-      <translation>Вы сдали ряд слишком рано: теперь {card} не перенести в пустой столбец.</translation>
-    </message>
-    <message>
-      <source>The new row came too soon: it covered {other}, the place for {card}.</source>
-      <translation>Вы сдали ряд слишком рано: он закрыл {other}, место для {card}.</translation>
-    </message>
-    <message>
-      <source>The new row came too soon: {card} cannot move without taking {other} along.</source>
-      <translation>Вы сдали ряд слишком рано: теперь {card} можно перенести только вместе с {other}.</translation>
-    </message>
-    <message>
-      <source>The next row will now fall on {card}, instead of on {other}.</source>
-      <translation>Следующий ряд теперь ляжет не на {other}, а на {card}.</translation>
-    </message>
-    <message>
-      <source>{card} can no longer go on {other}: they are now in one column.</source>
-      <translation>Теперь {card} не положить на {other}: они оказались в одном столбце.</translation>
-    </message>
-    <message>
-      <source>{card} is of another suit, so the run from {other} under it cannot move.</source>
-      <translation>Карта чужой масти, {card}, запирает цепочку от {other}.</translation>
-    </message>
-    <message>
-      <source>With no free cell, there is nowhere to put {cards}, so {card} stays buried.</source>
-      <translation>Свободных ячеек нет, {cards} убрать некуда, и до {card} не добраться.</translation>
-    </message>
-    <message>
-      <source>With no empty column, there is nowhere to put {cards}, so {card} stays buried.</source>
-      <translation>Пустых столбцов нет, {cards} убрать некуда, и до {card} не добраться.</translation>
-    </message>
-    <message>
-      <source>{card} lies under {cards}, which fit on no free card, and only {count} can be put aside.</source>
-      <translation>На {card} лежат {cards}: положить их не на что, а свободных мест всего {count}.</translation>
-    </message>
-    <message>
-      <source>{card} has nowhere to go, so {other} stays buried.</source>
-      <translation>Убрать {card} некуда, и до {other} не добраться.</translation>
-    </message>
-    <message>
-      <source>{card} has nowhere to go, so the card under it stays face down.</source>
-      <translation>Убрать {card} некуда, и карту под ней не открыть.</translation>
-    </message>
-    <message>
-      <source>{card} has nowhere to go, and blocks the reserve.</source>
-      <translation>Убрать {card} некуда, и резерв заперт.</translation>
-    </message>
-    <message>
-      <source>{card} has nowhere to go, so its cell stays full.</source>
-      <translation>Убрать {card} некуда, и ячейку не освободить.</translation>
-    </message>
-    <message>
-      <source>{card} has nowhere to go, so its column cannot be emptied.</source>
-      <translation>Убрать {card} некуда, и столбец не освободить.</translation>
-    </message>
-    <message>
-      <source>No column can take {card} now.</source>
-      <translation>Теперь для {card} нет места ни в одном столбце.</translation>
-    </message>
-    <message>
-      <source>{card} waits for a place on {cards}.</source>
-      <translation>Карта {card} ждёт места на {cards}.</translation>
-    </message>
-    <message>
-      <source>Every card that could hold {card} has gone up.</source>
-      <translation>Все карты, на которые можно положить {card}, уже наверху.</translation>
-    </message>
-    <message>
-      <source>The only other place for {card} is on {cards}.</source>
-      <translation>Переложить {card} можно только на {cards}.</translation>
-    </message>
-    <message>
-      <source>No other card is left to hold {card}.</source>
-      <translation>Переложить {card} больше не на что.</translation>
-    </message>
-    <message>
-      <source>{card} is the next of its suit to go up.</source>
-      <translation>В своей масти очередь как раз за {card}.</translation>
-    </message>
-    <message>
-      <source>{card} goes up right after {other}.</source>
-      <translation>Карта {card} уходит наверх сразу за {other}.</translation>
-    </message>
-    <message>
-      <source>{card} is the place that {other} waits for.</source>
-      <translation>А на {card} нужно положить {other}.</translation>
-    </message>
-    <message>
-      <source>In a column, {card} would have been a place for {other}.</source>
-      <translation>В столбце на {card} можно было бы положить {other}.</translation>
-    </message>
-    <message>
-      <source>Building down from {card} leads to a place for {other} from the reserve.</source>
-      <translation>Цепочка от {card} дала бы место для {other} из резерва.</translation>
-    </message>
-    <message>
-      <source>There was a place for {card} on {other}.</source>
-      <translation>Для {card} было место на {other}.</translation>
-    </message>
-    <message>
-      <source>Moving {card} would have freed {other}.</source>
-      <translation>Переложив {card}, вы освободили бы {other}.</translation>
-    </message>
-    <message>
-      <source>Moving {card} would have emptied its column.</source>
-      <translation>Переложив {card}, вы освободили бы столбец.</translation>
-    </message>
-    <message>
-      <source>Moving {card} would have emptied its column for {other}.</source>
-      <translation>Убрав {card}, вы освободили бы столбец для {other}.</translation>
-    </message>
-    <message>
-      <source>Moving {card} would have brought out the next reserve card.</source>
-      <translation>Переложив {card}, вы достали бы следующую карту резерва.</translation>
-    </message>
-    <message>
-      <source>The winning line puts {card} on {other}, and this move gets in its way.</source>
-      <translation>В решении {card} ложится на {other}, а ваш ход этому мешает.</translation>
-    </message>
-    <message>
-      <source>The winning line digs {card} out from under {cards}.</source>
-      <translation>В решении {card} достают из-под {cards}.</translation>
-    </message>
-    <message>
-      <source>{first} and {last}</source>
-      <translation>{first} и {last}</translation>
-    </message>
-    <message>
-      <source>{first} or {last}</source>
-      <translation>{first} или {last}</translation>
-    </message>
-    <message>
       <source>Thinking…</source>
       <translation>Думаю…</translation>
     </message>
@@ -860,11 +656,35 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n narrow places passed.</source>
+      <translation>
+        <numerusform>Пройдено %n узкое место.</numerusform>
+        <numerusform>Пройдено %n узких места.</numerusform>
+        <numerusform>Пройдено %n узких мест.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Shorter ways save %n moves.</source>
+      <translation>
+        <numerusform>Можно было сберечь %n ход.</numerusform>
+        <numerusform>Можно было сберечь %n хода.</numerusform>
+        <numerusform>Можно было сберечь %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n undone lines are undecided.</source>
       <translation>
         <numerusform>%n отменённый вариант пока не оценён.</numerusform>
         <numerusform>%n отменённых варианта пока не оценены.</numerusform>
         <numerusform>%n отменённых вариантов пока не оценены.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Well found: %n other moves would have lost the game.</source>
+      <translation>
+        <numerusform>Отлично найдено: %n другой ход вёл к проигрышу.</numerusform>
+        <numerusform>Отлично найдено: %n других хода вели к проигрышу.</numerusform>
+        <numerusform>Отлично найдено: %n других ходов вели к проигрышу.</numerusform>
       </translation>
     </message>
     <message>
@@ -876,16 +696,32 @@
       <translation>После этого хода выиграть уже нельзя.</translation>
     </message>
     <message>
+      <source>Moves {first} to {last} led back to the same table.</source>
+      <translation>Ходы {first}–{last} вернули ту же позицию.</translation>
+    </message>
+    <message>
+      <source>Moves {first} to {last} went the long way round.</source>
+      <translation>Ходы {first}–{last} — кружной путь.</translation>
+    </message>
+    <message>
+      <source>{card} was moved more often than it had to be.</source>
+      <translation>Карта {card} ходила чаще, чем нужно.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n moves lead to the same table.</source>
+      <translation>
+        <numerusform>К той же позиции можно прийти за %n ход.</numerusform>
+        <numerusform>К той же позиции можно прийти за %n хода.</numerusform>
+        <numerusform>К той же позиции можно прийти за %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Move {number} was a mistake.</source>
       <translation>Ход {number} — ошибка.</translation>
     </message>
     <message>
       <source>Better:</source>
       <translation>Лучше так:</translation>
-    </message>
-    <message>
-      <source>This would have kept the win: {move}</source>
-      <translation>Надо было так: {move}</translation>
     </message>
     <message>
       <source>The game could be won from the start.</source>
@@ -3420,8 +3256,12 @@
       <translation>Ошибка</translation>
     </message>
     <message>
-      <source>The only move</source>
-      <translation>Единственный ход</translation>
+      <source>Well found</source>
+      <translation>Отлично найдено</translation>
+    </message>
+    <message>
+      <source>A long way round</source>
+      <translation>Кружной путь</translation>
     </message>
     <message>
       <source>Good luck</source>
@@ -3434,6 +3274,22 @@
     <message>
       <source>{move} Lost here.</source>
       <translation>{move} Это проигрыш.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Then %n cards go up.</source>
+      <translation>
+        <numerusform>Затем %n карта наверх.</numerusform>
+        <numerusform>Затем %n карты наверх.</numerusform>
+        <numerusform>Затем %n карт наверх.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Then %n more moves.</source>
+      <translation>
+        <numerusform>Затем ещё %n ход.</numerusform>
+        <numerusform>Затем ещё %n хода.</numerusform>
+        <numerusform>Затем ещё %n ходов.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Think &amp;Longer</source>
@@ -3452,8 +3308,20 @@
       <translation>Решающие ходы</translation>
     </message>
     <message>
+      <source>Shorter &amp;Way</source>
+      <translation>Короткий &amp;путь</translation>
+    </message>
+    <message>
       <source>Better L&amp;ine</source>
       <translation>Реше&amp;ние</translation>
+    </message>
+    <message>
+      <source>A narrow place</source>
+      <translation>Узкое место</translation>
+    </message>
+    <message>
+      <source>The only move</source>
+      <translation>Единственный ход</translation>
     </message>
     <message>
       <source>{mistake} (undone)</source>
@@ -3474,6 +3342,10 @@
     <message>
       <source>A review needs every card, and some here are not known.</source>
       <translation>Для разбора нужны все карты, а здесь есть неизвестные.</translation>
+    </message>
+    <message>
+      <source>Redo steps through the shorter way.</source>
+      <translation>Нажимайте «Повторить», чтобы пройти короткий путь.</translation>
     </message>
     <message>
       <source>&amp;Return to the Review</source>

@@ -16,7 +16,7 @@ from solitaire_qt.coach.review.curve import smoothed
 from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.progress import ReviewedGame, costs_by_kind, thrown_away_a_game
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.review.report import caveat_text, report, summary_text, tally_text
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, read_game, rules_for

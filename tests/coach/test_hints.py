@@ -9,7 +9,7 @@ from solitaire_qt.coach.hints.following import hints_along
 from solitaire_qt.coach.hints.hint import Hint, Purpose, hint_text, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import follow, moves_of
-from solitaire_qt.coach.review.reasons.facts import Cause
+from solitaire_qt.coach.review.reasons.claims import Point
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.assist.intent import is_pointless
@@ -223,7 +223,7 @@ def test_a_sentence_is_translated_whole_and_then_filled_in():
     assert purpose_text(hint, voice) == "Этот ход освобождает Т♠."
 
 
-@pytest.mark.parametrize("sentences", [Purpose, Cause])
+@pytest.mark.parametrize("sentences", [Purpose, Point])
 def test_no_two_codes_share_a_sentence(sentences):
     assert len(sentences.__members__) == len(sentences)
 

@@ -9,7 +9,7 @@ from solitaire_qt.coach.puzzles.ratings import (
     after_puzzle,
     strong_and_weak,
 )
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 
 
 def test_glickmans_worked_example():

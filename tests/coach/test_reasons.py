@@ -6,18 +6,23 @@ from pathlib import Path
 import pytest
 
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.effort import QUICK_WORK
+from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.checking import Outlook
 from solitaire_qt.coach.review.reasons.choosing import find_reason
 from solitaire_qt.coach.review.reasons.claims import Claim, Kind, Point, reason_text
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import play, read_game, rules_for
-from solitaire_qt.engine.assist.intent import distinct_moves
+from solitaire_qt.engine.assist.intent import distinct_moves, distinct_steps
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.board import with_twins_in_order
 from solitaire_qt.engine.notation.moves import read_moves
-from solitaire_qt.engine.piles import column
+from solitaire_qt.engine.piles import STOCK_MOVE, column
+from solitaire_qt.engine.playing import play_all
+from solitaire_qt.solver import solve
 from support.claims import is_true, sentences
-from support.games import cards, random_game, table
+from support.games import cards, random_game, table, words
+from support.reviews import losing_moment
 
 CASES = Path(__file__).with_name("cases")
 KINGS = "|KC|KD|KH|KS|QC|QD|QH"
@@ -29,7 +34,7 @@ def spider(columns, **piles):
 
 def reason(position, played, better, also_good="", unseen=""):
     """The kind and the words, once they have been checked on the tables after both moves."""
-    wrong, line = (read_moves(position, words.split()) for words in (played, better))
+    wrong, line = (read_moves(position, each.split()) for each in (played, better))
     good = [read_moves(position, [word])[0] for word in also_good.split()]
     kind, claims = find_reason(View(position, frozenset(cards(unseen))), wrong, line, good)
     text, seen = reason_text(claims, Voice()), set(position.rules.deck) - set(cards(unseen))
@@ -144,3 +149,47 @@ def test_whichever_two_moves_are_compared_the_reason_tells_them_apart(game, deal
                 assert is_true(sentence, play(position, wrong), seen), (number, sentence)
                 if position.rules.decks == 1:  # the words cannot tell twins apart
                     assert not is_true(sentence, play(position, better), seen), (number, sentence)
+
+
+def reviewed_case(name):
+    """The action that lost the game in a file, its reason's sentences, and the moment."""
+    game = read_game((CASES / name).read_text())
+    moment = losing_moment(game, 5 * QUICK_WORK, automatic=False)
+    text = reason_text(moment.mistake.reason, Voice())
+    return game, game.history[moment.index], sentences(text), moment
+
+
+@pytest.mark.slow
+def test_what_is_said_of_a_buried_ace_is_true_after_no_winning_move():
+    _, action, said, _ = reviewed_case("freecell-true-of-both.txt")
+    assert said
+    assert all(is_true(sentence, action.after) for sentence in said)
+    for step in distinct_steps(action.before):
+        if win := solve(step.after, seconds=None, nodes=QUICK_WORK // 50).moves:
+            assert not any(is_true(sentence, step.after, line=win) for sentence in said)
+
+
+@pytest.mark.slow
+def test_the_moves_that_follow_a_mistake_do_not_belie_its_reason():
+    game, _, said, _ = reviewed_case("freecell-nowhere.txt")
+    assert any("stays buried" in sentence for sentence in said)
+    assert not any("8D" in sentence for sentence in said)
+    assert all(is_true(sentence, game.position) for sentence in said)
+
+
+def test_a_card_that_lies_on_a_twin_of_its_holder_is_not_said_to_have_lost_its_place():
+    game = read_game((CASES / "spider-reason.txt").read_text())
+    row = game.actions[52]
+    view = View.of(row.before, row.seen_before)
+    for move in set(distinct_moves(row.before)) - {STOCK_MOVE}:
+        text = reason_text(find_reason(view, row.moves, [move])[1], Voice())
+        assert not ("QH" in text and "KH" in text)
+        is_dealt_too = "JS" in text  # the row put another JS on QH, and words cannot tell twins
+        assert is_dealt_too or all(is_true(sentence, row.after) for sentence in sentences(text))
+
+
+def test_the_better_line_is_the_short_one():
+    _, action, _, moment = reviewed_case("freecell-long-way.txt")
+    assert words(action.before, moves_of(moment.line(action.before))) == "5d b5"
+    assert moment.mistake.goal.text(Voice()) == "Get JS out of its cell."
+    assert play_all(action.before, moment.win).is_won

@@ -1,17 +1,13 @@
-"""Purposes and causes in the games of whole suits, dealt rows and twin cards."""
+"""Purposes and moves in words, in the games of whole suits, dealt rows and twin cards."""
 
 import pytest
 
 from solitaire_qt.coach.hints.hint import purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
-from solitaire_qt.coach.review.reasons.causes import find_cause
-from solitaire_qt.coach.review.reasons.facts import Cause, facts_text
-from solitaire_qt.coach.review.reasons.reason import reason_for
 from solitaire_qt.coach.wording import Voice, move_text
 from solitaire_qt.coach.worker import requests
 from solitaire_qt.engine import rules_for
-from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.notation.board import with_twins_in_order
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.steps import trace
@@ -52,42 +48,6 @@ def steps(position, moves):
 )
 def test_purposes(position, line, sentence):
     assert purpose_text(first_hint(steps(position, line)), Voice()) == sentence
-
-
-@pytest.mark.parametrize(
-    ("position", "played", "line", "cause", "card", "other"),
-    [
-        (
-            spider("2C 7S|8S|5C" + KINGS, stock="AH AD"),
-            "s",
-            "12",
-            Cause.DEALT_OVER_JOIN,
-            "7S",
-            "8S",
-        ),
-        (spider("2C 7S|8H|5C" + KINGS, stock="AH AD"), "s", "12", Cause.DEALT_TOO_SOON, "7S", "8H"),
-        (spider("7S|KD 7S|8S"), "13", "23", Cause.TOOK_TWINS_PLACE, "7S", "7S"),
-        (
-            table("scorpion", "7S|2C|3C|8S", stock="AH"),
-            "s",
-            "14",
-            Cause.DEALT_OVER_CARD,
-            "7S",
-            "AH",
-        ),
-        (spider("KD 8S 7S|6H|9S"), "21", "13", Cause.MIXED_SUITS, "6H", "8S"),
-    ],
-)
-def test_causes(position, played, line, cause, card, other):
-    found = find_cause(steps(position, played), steps(position, line))
-    assert (found.cause, card_text(found.card), card_text(found.other)) == (cause, card, other)
-
-
-def test_a_move_that_loses_by_where_the_row_falls_says_so():
-    position = table("scorpion", "9D 7S|KC|KD|8S|3H", stock="2C 3C 4H")
-    played, line = steps(position, "14"), steps(position, "s 53")
-    _, facts = reason_for(played, played[-1].after, line)
-    assert facts_text(facts, Voice()) == "The next row will now fall on 9D, instead of on 7S."
 
 
 def test_a_move_is_restated_onto_the_twin_of_a_holder_that_is_covered():

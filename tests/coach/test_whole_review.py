@@ -11,14 +11,13 @@ from solitaire_qt.coach.review.progress import (
     commonest_kind,
     mistakes_a_game,
 )
-from solitaire_qt.coach.review.reasons.facts import Kind, facts_text
-from solitaire_qt.coach.review.reasons.reason import reason_for
+from solitaire_qt.coach.review.reasons.claims import Kind
+from solitaire_qt.coach.review.report import moment_text
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.storage.archive.reviews import packed, unpacked
 from solitaire_qt.ui.panels.review.move_list import rows_of
@@ -30,13 +29,6 @@ def verdict(position):
     return solve(position, seconds=None, nodes=100_000).verdict
 
 
-def reason_after(position, move, line):
-    wrong, winning = (
-        tuple(trace(position, read_moves(position, words.split()))) for words in (move, line)
-    )
-    return reason_for(wrong, wrong[-1].after, winning)
-
-
 @pytest.fixture(scope="module")
 def spoiled():
     game = played(f"{OPENING} 43 < 43 < 16 2d")
@@ -45,12 +37,12 @@ def spoiled():
 
 def test_every_mistake_is_found_once_undone_ones_too(spoiled):
     game, review = spoiled
-    assert [(each.index, fork_of(game, each.index)) for each in review.moments] == [
+    assert [(each.index, fork_of(game, each.index)) for each in review.mistakes] == [
         (14, 14),
         (17, 16),
     ]
     assert review.kinds == [Kind.BURIED, Kind.CELL]
-    for moment in review.moments:
+    for moment in review.mistakes:
         assert play_all(game.history[moment.index].before, moment.win).is_won
         assert verdict(game.history[moment.index].after) is Verdict.UNWINNABLE
 
@@ -58,13 +50,13 @@ def test_every_mistake_is_found_once_undone_ones_too(spoiled):
 def test_a_review_is_stored_with_its_sentences_by_name(spoiled):
     _, review = spoiled
     assert unpacked(Review, packed(review)) == review
-    assert b'"NO_CELL"' in zlib.decompress(packed(review))
+    assert b'"BURIED_FOR_GOOD"' in zlib.decompress(packed(review))
     assert unpacked(Review, packed({"findings": "unheard of"})) is None
 
 
 def test_the_better_line_ends_at_its_goal(spoiled):
     game, review = spoiled
-    puzzle = Puzzle.of(game, review.moments[1])
+    puzzle = Puzzle.of(game, review.mistakes[1])
     start, end = puzzle.game().position, puzzle.line()[-1].after
     assert puzzle.goal.is_reached(start, end)
     assert verdict(end) is Verdict.WINNABLE
@@ -100,99 +92,23 @@ def test_a_move_that_could_be_put_off_but_not_avoided_is_an_only_move():
     assert reviewed(played("2d", Game(position))).moments == (Moment(0),)
 
 
+def test_a_move_that_kept_the_win_where_most_lose_it_is_praised():
+    game = played(f"{OPENING} 16 8d")
+    review = reviewed(game)
+    narrow = [each for each in review.moments if each.traps]
+    assert narrow
+    for moment in narrow:
+        steps = choices(game.history[moment.index].before)
+        assert sum(verdict(step.after) is Verdict.UNWINNABLE for step in steps) >= moment.traps
+        assert f"{moment.traps} other moves would have lost" in moment_text(game, moment, Voice())
+
+
 def test_runs_of_stock_turns_fold_but_the_losing_turn_stands_alone():
     game = Game(deal(rules_for("chameleon"), 1))
     for _ in range(7):
         game.act(read_moves(game.position, ["s"]))
     rows = rows_of(game, Findings(7, last_winnable=3, first_lost=4))
     assert [list(row) for row in rows] == [[0], [1, 2, 3], [4], [5, 6, 7]]
-
-
-@pytest.mark.parametrize(
-    ("position", "move", "line", "kind", "reason", "named"),
-    [
-        (
-            table("freecell", "2D 9H|AS 4D|KC|KD|KH|KS|QC|QD", cells=1),
-            *("1a", "2a 2h", Kind.CELL),
-            "With no free cell, there is nowhere to put 4D, so AS stays buried. "
-            "AS is the next of its suit to go up.",
-            "4D AS",
-        ),
-        (
-            table("freecell", "2D 9H|AS 7D 4D|KC|KD|KH|KS|QC|QD", cells=2),
-            *("1a", "2a 2b 2h", Kind.CELL),
-            "AS lies under 4D and 7D, which fit on no free card, and only 1 can be put "
-            "aside. AS is the next of its suit to go up.",
-            "AS 4D 7D",
-        ),
-        (
-            table("freecell", "2D 9H|AS 4D||KD|KH|KS|QC|QD", cells=0),
-            *("13", "23 2h", Kind.COLUMN),
-            "With no empty column, there is nowhere to put 4D, so AS stays buried. "
-            "AS is the next of its suit to go up.",
-            "4D AS",
-        ),
-        (
-            table("freecell", "2D QD|KC|AS 4D|KD|KH|KS|QC|QH", cells=1),
-            *("12", "2a 32 3h", Kind.BURIED),
-            "QD now covers KC. Moving KC would have emptied its column for 4D.",
-            "QD KC 4D",
-        ),
-        pytest.param(
-            table("freecell", "2D 8D|AS 9C|KC|KD|KH|KS|QC|QD", cells=1),
-            *("12", "2a 2h", Kind.BURIED),
-            "8D now covers 9C. Moving 9C would have freed AS. AS is the next of its suit to go up.",
-            "8D 9C AS",
-            id="what the freed card is wanted for",
-        ),
-        pytest.param(
-            table("freecell", "2D 9H|3D 8S|2S|KC|KD|KH|KS|QC", cells=1),
-            *("1a", "2a 32", Kind.CELL),
-            "With no free cell, there is nowhere to put 8S, so 3D stays buried. "
-            "3D is the place that 2S waits for. Moving 2S would have emptied its column.",
-            "8S 3D 2S",
-            id="why the card that waits should move",
-        ),
-        pytest.param(
-            table("chameleon", "|8S 7H 6S 5H 4C 3D|TD|", up="4H", waste="8D"),
-            *("w4", "21v1 24v1 2h", Kind.COLUMN),
-            "5H lies under 3D and 4C, which fit on no free card, and only 1 can be put "
-            "aside. 5H is the next of its suit to go up.",
-            "5H 4C 3D",
-            id="beside an empty column no card has nowhere to go",
-        ),
-        (
-            table("chameleon", "TS|KC|KD|KH", fans="9D", waste="9H"),
-            *("w1", "r1", Kind.TWIN),
-            "9H took the place that 9D needed. 9D has nowhere to go, and blocks the reserve. "
-            "9D waits for a place on TC or TS.",
-            "9H 9D TC TS",
-        ),
-        (
-            table("chameleon", "TS|KC|KD|KH", waste="9H", stock="8C", redeals=0),
-            *("s", "w1 s w1", Kind.STOCK),
-            "9H had to be played before the stock was turned. In a column, 9H would have been a "
-            "place for 8C. No redeal is left to bring 9H back.",
-            "9H 8C",
-        ),
-    ],
-)
-def test_a_reason_names_what_is_stuck_and_what_it_waits_for(
-    position, move, line, kind, reason, named
-):
-    found, facts = reason_after(position, move, line)
-    assert (found, facts_text(facts, Voice())) == (kind, reason)
-    assert {card for fact in facts for card in fact.named} == set(cards(named))
-
-
-def test_a_card_that_is_due_up_is_named_before_one_that_waits_for_a_buried_card():
-    position = table("freecell", "KC 9H|2S 7D|AS 4D|8C JD|5C TH|QS|JS|KS", cells=1)
-    assert reason_after(position, "1a", "2a 46 a4 3a 3h 2h")[1][-1].card == cards("AS")[0]
-
-
-def test_the_card_said_to_wait_is_the_one_that_the_line_moves_first():
-    position = table("freecell", "KC QH|8C 8S TH|KD 7D|KH|KS|9D|QD|5S", held="7H", cells=2)
-    assert reason_after(position, "1b", "2b a2 26 32")[1][-1].other == cards("7H")[0]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.coach.puzzles.schedule import after_answer
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import rules_for, write_board, write_record
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
@@ -95,6 +95,8 @@ def test_reviews(stores):
     studies = ReviewStore(stores.archive.database)
     assert studies.mistake_counts() == {LOST: 2, DAILY: 0}
     assert studies.load(LOST).kinds == [Kind.BURIED, Kind.CELL]
+    for moment in studies.load(LOST).mistakes:  # those reasons were never checked
+        assert (moment.mistake.reason, bool(moment.win)) == ((), True)
     assert studies.load(DAILY).is_finished
 
 

@@ -71,7 +71,7 @@ def test_a_puzzle_with_no_goal_takes_one_move_too(own):
 def test_a_wrong_move_is_told_why(own):
     pupil = Pupil(own, needs_goal=False)
     assert pupil.play("4d") is Stage.WRONG
-    assert "cell" in loss_text(pupil.attempt.judgement, Voice())
+    assert "5D stays buried" in loss_text(pupil.attempt.judgement, Voice())
 
 
 def test_a_player_who_is_quicker_than_the_worker_is_shown_the_wrong_move(own):

@@ -146,7 +146,7 @@ def test_a_review_does_not_deny_a_mistake_that_it_counts(sitting, worker):
     live = LiveReview(sitting.session, verdict_on(game, sitting, worker), worker.queue, note)
     live.open()
     worker.answer_all()
-    assert said[-1] == "The game can still be won. 1 mistake."
+    assert said[-1] == "The game can still be won. 1 mistake. 1 narrow place passed."
     assert not any("No mistake" in text for text in said)
 
 

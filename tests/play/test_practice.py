@@ -7,7 +7,7 @@ import pytest
 
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
 from solitaire_qt.coach.puzzles.schedule import after_answer
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import rules_for
 from solitaire_qt.play.coaching import past_games, practice
 from solitaire_qt.play.coaching.past_games import PastReviews
@@ -107,7 +107,7 @@ def test_puzzles_are_chosen_by_kind_and_go_with_their_game(school, spoiled):
 
 def test_new_puzzles_follow_the_rating_and_a_round_ends_in_a_summary(spoiled):
     school, (round_, review) = School(), spoiled
-    own = Puzzle.of(round_.game, review.moments[0])
+    own = Puzzle.of(round_.game, review.mistakes[0])
     for rating in range(1000, 2300, 200):
         school.puzzles.add(rules_for("freecell"), RatedPuzzle(own, rating))
     session, ratings = school.practice(), []
@@ -124,7 +124,7 @@ def test_new_puzzles_follow_the_rating_and_a_round_ends_in_a_summary(spoiled):
 def test_ready_puzzles_are_filed_by_their_rules(spoiled):
     school, (round_, review) = School(), spoiled
     usual, tight = rules_for("freecell"), rules_for("freecell", cells=3)
-    school.puzzles.add(usual, RatedPuzzle(Puzzle.of(round_.game, review.moments[0]), 1500))
+    school.puzzles.add(usual, RatedPuzzle(Puzzle.of(round_.game, review.mistakes[0]), 1500))
     assert [len(school.puzzles.untried(rules, None)) for rules in (usual, tight)] == [1, 0]
 
 

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from solitaire_qt.coach.puzzles.schedule import after_answer
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import rules_for
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.results import Outcome

@@ -121,7 +121,13 @@ NOW = {
     "No redeal is left to bring X back": lambda t, a: (
         t.is_passed(a) and t.position.redeals_left == 0
     ),
-    "The redeal has put X at the very end of the stock": lambda t, a: t.pile(STOCK)[:1] == [a],
+    "X could have gone up, but the redeal has put it at the end of the stock": lambda t, a: (
+        t.pile(STOCK)[:1] == [a] and t.wait(a) == 0
+    ),
+    "X fits on X, but the redeal has put it at the end of the stock": lambda t, a, b: (
+        t.pile(STOCK)[:1] == [a] and t.fits(a, b) and b in t.tops()
+    ),
+    "The redeal has put X at the end of the stock": lambda t, a: t.pile(STOCK)[:1] == [a],
     "X no longer shows, however far the stock is turned": lambda t, a: not t.ever_shows(a),
     "X is up, so it cannot hold the reserve's X": lambda t, a, b: (
         t.is_up(a) and t.fits(b, a) and t.on_reserve(b)

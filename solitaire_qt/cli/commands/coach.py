@@ -12,16 +12,15 @@ from solitaire_qt.cli.inputs import record_from
 from solitaire_qt.cli.ranges import DealReport, counted, print_deals
 from solitaire_qt.coach.deals.grades import Grade
 from solitaire_qt.coach.deals.grading import grade_deal
-from solitaire_qt.coach.goals import first_goal
 from solitaire_qt.coach.hints.hint import reply_text
 from solitaire_qt.coach.hints.policy import HintPolicy, play_by_hints
+from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import move_number
 from solitaire_qt.coach.review.report import report
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, Rules, deal, write_moves
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.solving import Solver
 
@@ -81,13 +80,10 @@ def run_review(arguments: Namespace) -> int:
 
 
 def _mistake_fields(game: Game, moment: Moment) -> dict[str, object]:
-    action, line = game.history[moment.index], moment.win
-    if game.rules.is_open and moment.mistake:
-        goal = first_goal(trace(action.before, line), moment.mistake.named)
-        line = line[: goal[0]] if goal else line
+    action = game.history[moment.index]
     return {
         "move": move_number(action),
-        "better": write_moves(action.before, line),
+        "better": write_moves(action.before, moves_of(moment.line(action.before))),
         "before": round(moment.before, 3),
         "after": round(moment.after, 3),
     }

@@ -35,11 +35,12 @@ from solitaire_qt.coach.puzzles.drafts import (
     spoils,
     temptations,
 )
-from solitaire_qt.coach.puzzles.judging import SMALL_LOSS, clear_gap, explain
+from solitaire_qt.coach.puzzles.judging import SMALL_LOSS, clear_gap
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.mistake import explain
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Game, Move, Position, Rules, deal
 from solitaire_qt.engine.assist.automatic import automatic_moves

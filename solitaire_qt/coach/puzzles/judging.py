@@ -4,17 +4,14 @@ Whatever is judged by the chance depends on a `View` alone, so it cannot have pe
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, best_lines, estimate
 from solitaire_qt.coach.chances.playouts import Playouts
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.effort import QUICK_WORK
-from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.puzzles.puzzle import Judgement
 from solitaire_qt.coach.restating import moves_of
-from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.reasons.reason import reason_for
+from solitaire_qt.coach.review.mistake import explain
 from solitaire_qt.engine import Move
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.steps import trace
@@ -77,15 +74,6 @@ def clear_gap(
             is_clear = gap >= max(least, 2 * error)
             return (playouts.chance(0).value, playouts.chance(1).value) if is_clear else None
     return None
-
-
-def explain(view: View, played: Sequence[Move], better: Sequence[Move]) -> Mistake:
-    """Why `played` is worse than `better`, in words that name no unseen card."""
-    wrong, line = tuple(trace(view.position, played)), tuple(trace(view.position, better))
-    own = tuple(takewhile(lambda step: step.is_turn, wrong)) or wrong[:1]
-    kind, reason = reason_for(own, wrong[-1].after, line)
-    seen_reason = takewhile(lambda fact: view.unseen.isdisjoint(fact.named), reason)
-    return Mistake(first_hint(line), kind, tuple(seen_reason))
 
 
 def until_news(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:

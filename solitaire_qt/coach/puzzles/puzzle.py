@@ -14,7 +14,7 @@ from solitaire_qt.coach.goals import (
 )
 from solitaire_qt.coach.review.findings import Mistake, Moment
 from solitaire_qt.coach.review.history import path_to
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import Game, Move, Rules, read_game
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.notation.moves import read_moves
@@ -72,7 +72,7 @@ class Puzzle:
         texts, seen = tuple(each.text for each in earlier), tuple(sorted(action.seen_before))
         puzzle = cls(write_start(game), texts, seen, action.moves, moment.mistake, moment.win)
         chances = None if moment.cost == 1 else (moment.before, moment.after)
-        return replace(puzzle, chances=chances).with_goal()
+        return replace(puzzle, goal=moment.mistake.goal, chances=chances).with_goal()
 
     @property
     def limit(self) -> int | None:

@@ -9,7 +9,7 @@ from solitaire_qt.coach.hints.hint import Hint, hint_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
 from solitaire_qt.coach.restating import moves_of, replay
-from solitaire_qt.coach.review.reasons.facts import facts_text
+from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.steps import Steps, trace
@@ -34,7 +34,7 @@ def task_text(goal: Goal | None, moves: int | None, is_by_chance: bool, voice: V
 
 def loss_text(judgement: Judgement, voice: Voice) -> str:
     """What a wrong move costs, if that is a chance, and why."""
-    reason = facts_text(judgement.mistake.reason, voice) if judgement.mistake else ""
+    reason = reason_text(judgement.mistake.reason, voice) if judgement.mistake else ""
     if judgement.chances is None:
         return reason
     before, after = (5 * round(20 * chance) for chance in judgement.chances)

@@ -13,7 +13,7 @@ from solitaire_qt.coach.review.curve import smoothed
 from solitaire_qt.coach.review.decisions import Decision, least_cost, likely_fall
 from solitaire_qt.coach.review.findings import Findings, Moment
 from solitaire_qt.coach.review.history import main_line, path_to, side_line_ends
-from solitaire_qt.coach.review.mistake import explain_on_seen_cards
+from solitaire_qt.coach.review.mistake import explain
 from solitaire_qt.engine import Game
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never
@@ -164,8 +164,7 @@ class ChanceSearch:
         if not is_mistake:
             return trial, None
         better = decision.best.moves
-        real = View.of(decision.action.before, decision.action.seen_before | decision.shown)
-        mistake = explain_on_seen_cards(decision.view, decision.played, better, real.position)
+        mistake = explain(decision.view, decision.played, better)
         return trial, Moment(trial.index, mistake, better, trial.before, trial.after)
 
     def _after(self, index: int) -> Sequence[int]:

@@ -1,16 +1,18 @@
 """Reviews a game in short rounds. The window, past games and `review` all use this driver."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.deals.grading import par_of
 from solitaire_qt.coach.review.chance_search import ChanceSearch
+from solitaire_qt.coach.review.detours import find_detours
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import game_along, main_line, path_to, side_line_ends
 from solitaire_qt.coach.review.loss_search import LossSearch
-from solitaire_qt.coach.review.mistake import explain_loss, point_first
-from solitaire_qt.coach.review.only_moves import is_only_move
+from solitaire_qt.coach.review.mistake import explain_loss
+from solitaire_qt.coach.review.only_moves import is_only_move, traps_avoided
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never, positions_in
@@ -23,10 +25,11 @@ _QUICK_PROOF = positions_in(0.02)
 _SMALLEST_SEARCH = positions_in(0.02)  # spelling out a win is work too
 _SIDE_LINE_SHARE = 5  # no side line gets more than one part in so many
 _MOVES_A_ROUND = 12
+_APART = 3  # actions; closer narrow places are one and the same
 
 
 class ReviewDriver:
-    """Adds to a `Review`: first the main line, then each side line, then the only moves.
+    """Adds to a `Review`: the main line and its detours, each side line, then the narrow places.
 
     The solver may take `work_limit` positions for the main line, and as many again for the rest.
     Where cards are hidden the moves are judged by chances, until every card has been seen.
@@ -59,6 +62,9 @@ class ReviewDriver:
         lines = sorted(set(side_line_ends(self._game)) - set(review.lines_done))
         if not review.is_main_line_done(self._game, self._limit):
             self._examine_main_line()
+        elif review.findings.is_won and not review.chances and review.detours is None:
+            detours = find_detours(self._game, set(review.shown_steps), self._cancel)
+            self._note(detours=None if self._cancel() else detours)
         elif self._by_chance and (found := self._by_chance.advance_side_lines()) is not None:
             self._note_chances(found)
         elif review.work >= self._limit:
@@ -147,8 +153,9 @@ class ReviewDriver:
     def _explain(self, line: Game, path: list[int], findings: Findings) -> Moment:
         """Add the mistake that lost `line`, whose actions are those at `path` in the history."""
         step = findings.undecided.start
-        win = tuple(point_first(line.position_at(step - 1), findings.win))
-        mistake = explain_loss(line, step, win, automatic=self._automatic, cancel=self._cancel)
+        mistake, win = explain_loss(
+            line.actions[step - 1], findings.win, automatic=self._automatic, cancel=self._cancel
+        )
         self._add(moment := Moment(path[step - 1], mistake, win))
         return moment
 
@@ -160,8 +167,12 @@ class ReviewDriver:
 
     def _examine_move(self, index: int) -> None:
         self._note(moves_done=(*self.review.moves_done, index))
-        if is_only_move(self._game.history[index], self._is_lost):
+        action, is_lost = self._game.history[index], cache(self._is_lost)
+        is_apart = all(abs(index - each.index) > _APART for each in self.review.moments)
+        if is_only_move(action, is_lost):
             self._add(Moment(index))
+        elif is_apart and (traps := traps_avoided(action, is_lost)):
+            self._add(Moment(index, traps=traps))
 
     def _is_lost(self, position: Position) -> bool:
         self._note(work=self.review.work + _QUICK_PROOF // 4)  # most end far sooner

@@ -7,13 +7,16 @@ made; a *side line* was undone.
 from dataclasses import dataclass, replace
 from typing import Self
 
+from solitaire_qt.coach.goals import LENGTHS, Goal, counted_moves
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.review.chances import Chances
+from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.history import main_line
-from solitaire_qt.coach.review.reasons.facts import Fact, Kind
-from solitaire_qt.engine import Game, Move
+from solitaire_qt.coach.review.reasons.claims import Claim, Kind
+from solitaire_qt.engine import Game, Move, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.game import LONGEST_GAME
+from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import Verdict
 
 
@@ -61,17 +64,18 @@ class Mistake:
 
     better: Hint
     kind: Kind = Kind.OTHER
-    reason: tuple[Fact, ...] = ()
+    reason: tuple[Claim, ...] = ()
+    goal: Goal | None = None  # that the better line, if it is a win, reaches first
 
     @property
     def named(self) -> frozenset[Card]:
         """The cards that the reason names."""
-        return frozenset(card for fact in self.reason for card in fact.named)
+        return frozenset(card for claim in self.reason for card in claim.named)
 
 
 @dataclass(frozen=True)
 class Moment:
-    """An action that mattered: a mistake, or else the only move that kept the win."""
+    """An action that mattered: a mistake, or else one of few moves that kept the win."""
 
     index: int  # in the game's history
     mistake: Mistake | None = None
@@ -79,10 +83,23 @@ class Moment:
     win: tuple[Move, ...] = ()
     before: float = 1.0  # the chance with the better line
     after: float = 0.0  # and with the mistake
+    traps: int = 0  # in a narrow place, how many other moves lose; 0 for a mistake or an only move
 
     @property
     def cost(self) -> float:
         return self.before - self.after
+
+    def line(self, start: Position) -> Steps:
+        """The better line as far as its goal or the next new card, or else its first few moves."""
+        steps = tuple(trace(start, self.win))
+        if not (self.mistake and steps and steps[-1].after.is_won):
+            return steps
+        goal = self.mistake.goal
+        for count, step in enumerate(steps, start=1):
+            is_long = counted_moves(steps[:count]) >= LENGTHS[-1]
+            if goal.is_reached(start, step.after) if goal else is_long:
+                return steps[:count]
+        return steps
 
 
 @dataclass(frozen=True)
@@ -99,6 +116,7 @@ class Review:
     work: int = 0  # spent on side lines and only moves
     is_finished: bool = False
     chances: Chances | None = None  # where cards are hidden; `findings` are then only hindsight
+    detours: tuple[Detour, ...] | None = None  # of a won game with every card open
     former_mistakes: tuple[Moment, ...] = ()  # found by peeking, and kept for their puzzles
 
     @property

@@ -1,4 +1,8 @@
-"""Recognises an *only move*: one without which the game could not have been won."""
+"""Recognises the moves that deserve praise.
+
+Without an *only move* the game could not have been won. In a *narrow place* a few moves keep the
+win, and at least as many lose it.
+"""
 
 from collections.abc import Callable
 
@@ -12,13 +16,34 @@ from solitaire_qt.engine.steps import Step
 
 _MOST_DELAYS = 2  # other moves that keep the win, by putting this one off
 _MOST_TABLES = 16  # that such moves reach
+_MOST_WAYS = 4  # moves that keep the win in a narrow place
+_FEWEST_TRAPS = 3
+
+
+def traps_avoided(action: Action, is_lost: Callable[[Position], bool]) -> int:
+    """How many other moves are proved to lose, if the action kept the win in a narrow place."""
+    own = action.first_step
+    if _is_routine(own):
+        return 0
+    traps, ways = 0, 0
+    for step in choices(own.before):
+        if is_lost(step.after):
+            traps += 1
+        elif (ways := ways + 1) > _MOST_WAYS:
+            return 0
+    return traps if traps >= max(_FEWEST_TRAPS, ways) else 0
+
+
+def _is_routine(own: Step) -> bool:
+    """Whether nobody would have to find the move."""
+    return is_idle(own) or (own.goes_up and is_safe(own.before, own.card))
 
 
 def is_only_move(action: Action, is_lost: Callable[[Position], bool]) -> bool:
     """Whether the action, which must be known to keep the win, deserves praise as an only move."""
     own = action.first_step
-    if is_idle(own) or (own.goes_up and is_safe(own.before, own.card)):
-        return False  # nobody has to find those
+    if _is_routine(own):
+        return False
     traps, delays = [], 0
     for step in (step for step in choices(own.before) if effect(step) != effect(own)):
         if is_lost(step.after):

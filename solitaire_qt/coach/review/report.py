@@ -2,16 +2,18 @@
 
 from itertools import groupby
 
+from solitaire_qt.coach.goals import Aim
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review import story
-from solitaire_qt.coach.review.findings import Findings, Mistake, Moment, Review
+from solitaire_qt.coach.review.detours import Detour
+from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import main_line, move_number
-from solitaire_qt.coach.review.reasons.facts import facts_text
+from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
-from solitaire_qt.engine.steps import trace
 
 _SHORT_LINE = 3  # moves, or runs of stock turns
+_LONGEST_LINE = 8  # the same, if they reach a goal
 
 
 def report(game: Game, review: Review, voice: Voice) -> str:
@@ -25,9 +27,7 @@ def report(game: Game, review: Review, voice: Voice) -> str:
             caveat_text(game, review, voice),
         )
     moment = review.losing_moment(game)
-    explanation = ""
-    if moment and moment.mistake:
-        explanation = _explanation(game.history[moment.index].before, moment.mistake, voice)
+    explanation = _explanation(game, moment, voice) if moment else ""
     return join_sentences(summary_text(game, review, voice), explanation)
 
 
@@ -79,17 +79,21 @@ def _comparison(game: Game, review: Review, voice: Voice) -> str:
 
 
 def tally_text(review: Review, voice: Voice) -> str:
-    """Count the review's mistakes and only moves; where cards are hidden, the skill and luck."""
+    """Count the review's findings; where cards are hidden, the skill and luck."""
     if chances := review.chances:
         return story.skill_text(review, chances, voice) if chances.is_done else ""
     mistakes, undecided = len(review.mistakes), review.lines_undecided
-    only = len(review.moments) - mistakes
+    narrow = sum(bool(each.traps) for each in review.moments)
+    only = len(review.moments) - mistakes - narrow
+    wasted = sum(each.saving for each in review.detours or ())
     is_clean = review.is_finished and review.was_winnable and not review.findings.undecided
     trn = voice.trn
     return join_sentences(
         trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
         voice.tr("No mistakes.") if is_clean and not (mistakes or undecided) else "",
         trn("%n only move found.", "%n only moves found.", only) if only else "",
+        trn("%n narrow place passed.", "%n narrow places passed.", narrow) if narrow else "",
+        trn("Shorter ways save %n move.", "Shorter ways save %n moves.", wasted) if wasted else "",
         trn("%n undone line is undecided.", "%n undone lines are undecided.", undecided)
         if undecided
         else "",
@@ -100,43 +104,68 @@ def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
     """Say why a move mattered. The better line is given away only where there is no reason."""
     action = game.history[moment.index]
     move = move_text(action.before, action.moves, voice)
+    if moment.traps:
+        praise = voice.trn(
+            "Well found: %n other move would have lost the game.",
+            "Well found: %n other moves would have lost the game.",
+            moment.traps,
+        )
+        return join_sentences(move, praise)
     if moment.mistake is None:
         return join_sentences(move, voice.tr("Well found: there was no win without this move."))
-    reason = facts_text(moment.mistake.reason, voice)
+    reason = reason_text(moment.mistake.reason, voice)
     if game.rules.is_open:
-        return reason or join_sentences(move, voice.tr("After it, no way of playing wins."))
-    fall = story.fall_text(moment, voice)
-    if reason:
-        return join_sentences(reason, fall)
-    return join_sentences(fall, _better_text(action.before, moment, voice))
+        loss = "" if reason else join_sentences(move, voice.tr("After it, no way of playing wins."))
+    else:
+        loss = story.fall_text(moment, voice)
+    return join_sentences(
+        reason, loss, "" if reason else _better_text(action.before, moment, voice)
+    )
+
+
+def detour_text(game: Game, detour: Detour, voice: Voice) -> str:
+    """Say which moves were wasted, and how few would have done."""
+    first, last = game.moves_at(detour.start) + 1, game.moves_at(detour.end)
+    if not detour.way:
+        return voice.tr(
+            "Moves {first} to {last} led back to the same table.", first=first, last=last
+        )
+    card = voice.name(detour.restless_card(game))
+    return join_sentences(
+        voice.tr("Moves {first} to {last} went the long way round.", first=first, last=last),
+        voice.tr("{card} was moved more often than it had to be.", card=card),
+        voice.trn(
+            "%n move leads to the same table.", "%n moves lead to the same table.", len(detour.way)
+        ),
+    )
 
 
 def _mistake_by_chance(game: Game, moment: Moment, voice: Voice) -> str:
-    action = game.history[moment.index]
-    has_reason = moment.mistake and moment.mistake.reason
+    number = move_number(game.history[moment.index])
     return join_sentences(
-        voice.tr("Move {number} was a mistake.", number=move_number(action)),
-        moment_text(game, moment, voice),
-        _better_text(action.before, moment, voice) if has_reason else "",
+        voice.tr("Move {number} was a mistake.", number=number), _explanation(game, moment, voice)
     )
+
+
+def _explanation(game: Game, moment: Moment, voice: Voice) -> str:
+    """Both the reason and the better line."""
+    has_reason = moment.mistake and moment.mistake.reason
+    better = _better_text(game.history[moment.index].before, moment, voice) if has_reason else ""
+    return join_sentences(moment_text(game, moment, voice), better)
 
 
 def _better_text(before: Position, moment: Moment, voice: Voice) -> str:
-    """The first few moves of the better line."""
+    """The better line with the goal that it reaches, or else its first few moves."""
     parts = []
-    for is_turn, steps in groupby(trace(before, moment.win), lambda step: step.is_turn):
+    for is_turn, steps in groupby(moment.line(before), lambda step: step.is_turn):
         run = list(steps)
         for part in [run] if is_turn else [[step] for step in run]:
             parts.append(move_text(part[0].before, moves_of(part), voice))
-    return join_sentences(voice.tr("Better:"), *parts[:_SHORT_LINE])
-
-
-def _explanation(before: Position, mistake: Mistake, voice: Voice) -> str:
-    better = move_text(before, mistake.better.moves, voice)
-    return join_sentences(
-        facts_text(mistake.reason, voice),
-        voice.tr("This would have kept the win: {move}", move=better),
-    )
+    goal = moment.mistake.goal if moment.mistake else None
+    if goal is None or len(parts) > _LONGEST_LINE:
+        return join_sentences(voice.tr("Better:"), *parts[:_SHORT_LINE])
+    is_plain = goal.aim is Aim.SEND_UP  # the last move has said so
+    return join_sentences(voice.tr("Better:"), *parts, "" if is_plain else goal.done_text(voice))
 
 
 def _bounds(game: Game, findings: Findings, voice: Voice) -> str:

@@ -17,7 +17,7 @@ from solitaire_qt.coach.guide.course import GuidedDeal
 from solitaire_qt.coach.hints.hint import HintReply
 from solitaire_qt.coach.puzzles.puzzle import Judgement, RatedPuzzle
 from solitaire_qt.coach.review.findings import Review
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import Game, Move, Rules, read_game
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.cards import Card

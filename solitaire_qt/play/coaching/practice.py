@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle, kinds_in
 from solitaire_qt.coach.puzzles.ratings import Answer, Rating, after_puzzle
 from solitaire_qt.coach.puzzles.schedule import Memory, after_answer
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.worker.queue import Channel, Priority, RequestQueue
 from solitaire_qt.coach.worker.requests import FindPuzzle, RulesText
 from solitaire_qt.engine import Rules

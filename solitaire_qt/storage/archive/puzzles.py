@@ -5,7 +5,7 @@ import os
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
 from solitaire_qt.coach.puzzles.ratings import Answer, Rating, rating_of_level
 from solitaire_qt.coach.puzzles.schedule import Memory, is_due
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import Rules
 from solitaire_qt.play.coaching.practice import Entry
 from solitaire_qt.stats.results import options_text

@@ -8,7 +8,7 @@ import msgspec
 
 from solitaire_qt.coach.review.findings import Review
 from solitaire_qt.coach.review.progress import ReviewedGame
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.stats.results import Outcome
@@ -35,8 +35,11 @@ def unpacked(kind: type[_Value], data: bytes) -> _Value | None:
 def _upgraded(fields: dict[str, Any]) -> dict[str, Any]:
     """Archive format 1 wrote a move as five numbers, and a mistake's kind in capitals.
 
-    It also listed, among the mistakes, sound moves that lost by bad luck.
+    It also listed, among the mistakes, sound moves that lost by bad luck. Its reasons were
+    never checked against the better move, so they are dropped: the better line is shown instead.
     """
+    if any("cause" in sentence for sentence in fields.get("reason", ())):
+        fields["reason"] = []
     if "moments" in fields:
         fields["moments"] = [
             each

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.worker.queue import RequestQueue
-from solitaire_qt.engine import Rules
+from solitaire_qt.engine import Game, Rules
 from solitaire_qt.play.coaching.past_games import PastReviews
 from solitaire_qt.play.coaching.practice import Practice
 from solitaire_qt.play.session import Change, Session
@@ -98,6 +98,11 @@ class Boards(QObject):
             board.accepted.connect(lambda: self._session.follow(board.session.game))
         board.push(page)
         page.start(puzzle, shows_line=shows_line)
+
+    def show_way(self, game: Game) -> None:
+        """Analyse a game in which Redo follows a shorter way than the player's."""
+        if board := self.analyses.analyse(self._window, game):
+            board.messages.say(tr("Redo steps through the shorter way."))
 
     def _practice(self, rules: Rules, kind: Kind | None) -> Practice:
         return Practice(self._session, self.puzzles, self._queue, rules, kind)

@@ -96,6 +96,7 @@ class Coaching(QObject):
 
         panel = ReviewPanel(self._session, self.coach, self._window.view.marks, self._preferences)
         panel.retry_wanted.connect(self._try_again)
+        panel.way_wanted.connect(lambda game: self.boards.show_way(game))
         self._changed.connect(panel.on_change)
         panel.reading_changed.connect(self._on_reading)
         panel.unwanted.connect(self.toggle_review)

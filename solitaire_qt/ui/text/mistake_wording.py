@@ -1,6 +1,6 @@
 """The kinds of mistake, each with a line of advice."""
 
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.ui.text.language import later, tr
 
 _KINDS = {

@@ -11,7 +11,6 @@ from solitaire_qt.engine import read_game
 from solitaire_qt.play.coaching import practice
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import coaching
-from support.games import cards
 from support.player import LEFT, PLAIN, press_button, wait_until
 from support.results import result
 from support.reviews import OPENING, played
@@ -50,12 +49,12 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     QTest.keyClick(statistics.history.table, Qt.Key.Key_Return)
     window = player.dialog
     assert statistics.isVisible()
-    assert window.controller.review.tally.text() == "2 mistakes."
+    assert window.controller.review.tally.text() == "2 mistakes. 1 narrow place passed."
     assert (
-        window.controller.review.moments.model().index(0, 0).data()
+        window.controller.review.moments.model().index(1, 0).data()
         == "20. A needed card buried (undone)"
     )
-    assert window.view.marks.named >= set(cards("TH"))
+    assert window.view.marks.named == window.controller.review.moment.mistake.named != frozenset()
     strip = window.controller.review.strip
     QTest.mouseClick(strip, LEFT, PLAIN, QPoint(round(strip.x_of(3)), 20))
     assert window.session.position == played("42 87 1a").position
@@ -72,7 +71,7 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(statistics, "Practise This")
     window = player.dialog
     assert answer(window, "43") == "That loses"
-    assert "covers" in window.controller.words.text()
+    assert "stays buried" in window.controller.words.text()
     press_button(window, "Close")
     statistics.close()
     monkeypatch.setattr(practice, "now_ms", lambda: int(time.time() + 86_400) * 1000)
@@ -104,7 +103,7 @@ def test_the_review_lists_cards_in_the_colours_of_the_deck(launch, four_colours)
 def test_the_better_line_can_be_carried_to_the_game_in_progress(spoiled):
     spoiled.keys("Ctrl+E")
     review = spoiled.program.coaching.review
-    wait_until(lambda: review.moments.model().rowCount() == 2)
+    wait_until(lambda: review.moments.model().rowCount() == 3)
     press_button(review, "Better Line")
     window, lost = spoiled.dialog, spoiled.position
     for button in ("Forward", "Forward", "Back"):

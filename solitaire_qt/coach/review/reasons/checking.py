@@ -130,6 +130,7 @@ def is_true_now(claim: Claim, table: Position, unseen: Set[Card]) -> bool:
     """Whether the claim is true of this one table, whatever it may also say of later ones."""
     card, other, holder, fits = claim.card, claim.other, claim.holder, table.rules.fits
     is_passed = card in table.cards(WASTE)[:-1]
+    is_redealt = not table.cards(WASTE) and card in table.cards(STOCK)[:1]
     match claim.point:
         case Point.PASSED_DUE:
             return is_passed and table.is_needed(card)
@@ -146,7 +147,11 @@ def is_true_now(claim: Claim, table: Position, unseen: Set[Card]) -> bool:
         case Point.LAST_PASS:
             return is_passed and table.redeals_left == 0
         case Point.REDEALT:
-            return not table.cards(WASTE) and card in table.cards(STOCK)[:1]
+            return is_redealt
+        case Point.REDEALT_DUE:
+            return is_redealt and table.is_needed(card)
+        case Point.REDEALT_PLACE:
+            return is_redealt and fits(card, holder) and holder in column_tops(table)
         case Point.OUT_OF_STEP:
             return turns_to_show(table, other) is None
 

@@ -66,7 +66,7 @@ def find_reason(
     if not (harm or outcome) and not own[0].is_turn:
         harm = comparison.first([Claim(Point.HOLDS_CELL, own[0].card)])
     detail = comparison.first(_details(outcome or harm, table))
-    return _kind(own[0], harm), tuple(filter(None, (harm, outcome, detail)))
+    return _kind(own[0], harm or outcome), tuple(filter(None, (harm, outcome, detail)))
 
 
 class _Comparison:
@@ -122,6 +122,7 @@ def _uses(view: View, wrong: Step, line: Steps) -> list[Use]:
         return uses
     columns = filter(table.cards, table.rules.column_piles)
     heads = [table.cards(pile)[table.face_down(pile)] for pile in columns]
+    heads = [head for head in heads if can_be_lifted(table, head)]
     to_come = [*table.cards(WASTE)[-1:], *table.cards(STOCK)[::-1], *table.cards(WASTE)[::-1]]
     for card in dict.fromkeys((*reserve_tops(table), *heads, *to_come)):
         if card not in view.unseen:
@@ -162,9 +163,11 @@ def _guests(holder: Card, table: Position, uses: Sequence[Use]) -> list[Card]:
 
 
 def _harms_of_passing(card: Card, table: Position, uses: Sequence[Use]) -> Iterator[Claim]:
+    yield Claim(Point.REDEALT_DUE, card)
+    yield from (Claim(Point.REDEALT_PLACE, card, holder=top) for top in column_tops(table))
     yield Claim(Point.REDEALT, card)
     blocked = [top for top in reserve_tops(table) if not has_place(table, top)]
-    is_built = any(use.card == card and use.onto is not None for use in uses)
+    is_built = any(use.card == card and use.onto is not None and use.is_in_line for use in uses)
     if is_built or not table.is_needed(card):
         yield from (Claim(Point.PASSED_FOR_RESERVE, card, top) for top in blocked)
         yield from (Claim(Point.PASSED_RUNG, card, top) for top in blocked)
@@ -262,10 +265,10 @@ def _details(claim: Claim | None, table: Position) -> Iterator[Claim]:
         yield Claim(Point.LAST_PASS, claim.card)
 
 
-def _kind(wrong: Step, harm: Claim | None) -> Kind:
+def _kind(wrong: Step, claim: Claim | None) -> Kind:
     if wrong.is_turn:
         return Kind.ROW if wrong.is_deal else Kind.STOCK
-    match harm and harm.point:
+    match claim and claim.point:
         case Point.OUT_OF_STEP:
             return Kind.SHIFT
         case Point.TOOK_PLACE | Point.TOOK_RESERVE_PLACE | Point.TOOK_HIDDEN_PLACE:
@@ -276,4 +279,4 @@ def _kind(wrong: Step, harm: Claim | None) -> Kind:
         return Kind.UP if wrong.goes_up else Kind.CELL
     if wrong.onto is None:
         return Kind.COLUMN
-    return Kind.BURIED if harm else Kind.OTHER
+    return Kind.BURIED if claim else Kind.OTHER

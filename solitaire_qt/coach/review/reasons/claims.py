@@ -42,7 +42,9 @@ class Point(Sentence):
     PASSED_BLIND = "{card} is now covered in the waste, before a new card could give it a place."
     PASSED = "{card} is now covered in the waste."
     LAST_PASS = "No redeal is left to bring {card} back."
-    REDEALT = "The redeal has put {card} at the very end of the stock."
+    REDEALT_DUE = "{card} could have gone up, but the redeal has put it at the end of the stock."
+    REDEALT_PLACE = "{card} fits on {holder}, but the redeal has put it at the end of the stock."
+    REDEALT = "The redeal has put {card} at the end of the stock."
     OUT_OF_STEP = "{other} no longer shows, however far the stock is turned."
 
     # A card has left the columns.

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.engine import Rules, write_record
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.stats.account import not_yet_won

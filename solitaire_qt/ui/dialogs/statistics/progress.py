@@ -20,7 +20,7 @@ from solitaire_qt.coach.review.progress import (
     mistakes_a_game,
     thrown_away_a_game,
 )
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.review.story import signed
 from solitaire_qt.stats.results import Result
 from solitaire_qt.stats.totals import totals_of

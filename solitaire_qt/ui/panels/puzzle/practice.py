@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox
 
 from solitaire_qt.coach.puzzles.puzzle import kinds_in
-from solitaire_qt.coach.review.reasons.facts import Kind
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import GAMES

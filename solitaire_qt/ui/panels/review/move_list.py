@@ -1,7 +1,8 @@
 """The review's list of moves, each with its mark, and the cards in their colours."""
 
 from bisect import bisect
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
+from itertools import takewhile
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -23,14 +24,14 @@ from PySide6.QtWidgets import (
 from solitaire_qt.coach.review.findings import Findings, Review
 from solitaire_qt.coach.review.story import percent
 from solitaire_qt.coach.wording import Voice, move_text
-from solitaire_qt.engine import Game
+from solitaire_qt.engine import Game, Move, PileKind
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.solver import Verdict
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space
 from solitaire_qt.ui.panels.review.flags import Flag
 from solitaire_qt.ui.panels.verdict import verdict_icon, verdict_name
-from solitaire_qt.ui.text.language import later, tr
+from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.wording import spell_out_cards
 
 _Role = Qt.ItemDataRole
@@ -39,7 +40,8 @@ Index = QModelIndex | QPersistentModelIndex
 
 _FLAG_NAMES = {
     Flag.MISTAKE: later("A mistake"),
-    Flag.ONLY_MOVE: later("The only move"),
+    Flag.WELL_FOUND: later("Well found"),
+    Flag.DETOUR: later("A long way round"),
     Flag.GOOD_LUCK: later("Good luck"),
     Flag.BAD_LUCK: later("Bad luck"),
 }
@@ -150,13 +152,24 @@ class StepsModel(QAbstractListModel):
         if game is None or not 0 < step <= len(game.actions):
             return tr("Start")
         moves = [move for each in steps for move in game.actions[each - 1].moves]
-        first, last = game.moves_at(steps[0] - 1) + 1, game.moves_at(step)
+        # The row's numbers are those of the moves that it names. What followed is counted.
+        named = max(len(list(takewhile(lambda move: move == STOCK_MOVE, moves))), 1)
+        first = game.moves_at(steps[0] - 1) + 1
+        last = first + named - 1
         numbers = f"{first}–{last}" if last > first else str(first)
         text = f"{numbers}. {move_text(game.position_at(steps[0] - 1), moves, self._voice)}"
-        shows_card = moves[-1] == STOCK_MOVE and game.rules.has_waste
+        shows_card = moves[named - 1 :] == [STOCK_MOVE] and game.rules.has_waste
         if shows_card and (card := game.position_at(step).top(WASTE)) is not None:
             text += f" {self._voice.name(card)}"
+        if rest := moves[named:]:
+            text += f" {_sequel_text(rest)}"
         return tr("{move} Lost here.", move=text) if step == self._findings.losing_step else text
+
+
+def _sequel_text(moves: Sequence[Move]) -> str:
+    if all(move.target.kind is PileKind.FOUNDATION for move in moves):
+        return trn("Then %n card goes up.", "Then %n cards go up.", len(moves))
+    return trn("Then %n more move.", "Then %n more moves.", len(moves))
 
 
 class MovesView(QListView):

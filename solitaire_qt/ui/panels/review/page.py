@@ -14,9 +14,16 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.coach.review import story
 from solitaire_qt.coach.review.chances import Luck
+from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.findings import Moment
 from solitaire_qt.coach.review.history import is_undone, move_number
-from solitaire_qt.coach.review.report import caveat_text, moment_text, summary_text, tally_text
+from solitaire_qt.coach.review.report import (
+    caveat_text,
+    detour_text,
+    moment_text,
+    summary_text,
+    tally_text,
+)
 from solitaire_qt.coach.wording import Voice, join_sentences
 from solitaire_qt.engine import Game, Position
 from solitaire_qt.engine.cards import Card
@@ -44,6 +51,7 @@ class ReviewPage(QWidget):
     step_chosen = Signal(int)
     moment_chosen = Signal(Moment)
     retry_wanted = Signal(Moment, bool)  # and whether with the better line
+    way_wanted = Signal(Game)  # one in which Redo follows the shorter way of a detour
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,11 +84,17 @@ class ReviewPage(QWidget):
         self.moments.selectionModel().currentChanged.connect(self._choose_moment)
         self.moments.clicked.connect(self._choose_moment)
         self.try_again.clicked.connect(lambda: self.retry_wanted.emit(self.moment, False))
-        self.line.clicked.connect(lambda: self.retry_wanted.emit(self.moment, True))
+        self.line.clicked.connect(self._show_line)
 
     @property
     def moment(self) -> Moment | None:
         return self._chosen if isinstance(self._chosen, Moment) else None
+
+    def _show_line(self) -> None:
+        if self._game and isinstance(self._chosen, Detour):
+            self.way_wanted.emit(self._chosen.shortened(self._game))
+        else:
+            self.retry_wanted.emit(self.moment, True)
 
     def _lay_out(self) -> None:
         self.buttons = QVBoxLayout()
@@ -151,7 +165,7 @@ class ReviewPage(QWidget):
         self.tabs.setTabText(_MOVES_TAB, tr("All Moves"))
         self.moments.setAccessibleName(tr("Moves that mattered"))
         self.steps.setAccessibleName(tr("Moves"))
-        if review.chances:
+        if review.chances or (review.findings.is_won and self._chosen):
             featured = step_of(game, self._chosen) if self._chosen else None
         else:
             featured = review.findings.losing_step or review.findings.last_winnable
@@ -182,6 +196,9 @@ class ReviewPage(QWidget):
                 return self.moment.mistake.named
         if self._game and isinstance(luck := self._chosen, Luck):
             return frozenset(luck.cards if table == self._game.position_at(luck.step) else ())
+        if self._game and isinstance(detour := self._chosen, Detour):
+            is_at_start = table == self._game.position_at(detour.start)
+            return frozenset([detour.restless_card(self._game)] if is_at_start else ())
         return frozenset()
 
     def _list_highlights(self, game: Game, found: list[Highlight]) -> None:
@@ -193,9 +210,12 @@ class ReviewPage(QWidget):
         self.moments.setMaximumHeight(self.moments.height_of(min(len(found), _MOMENTS_IN_VIEW)))
 
         def importance(each: Highlight) -> tuple[bool, bool, bool, float]:
-            """The player's choice, else the worst mistake, else the greatest luck."""
+            """The player's choice, else the worst mistake, else the greatest luck or detour."""
             flag = flag_of(game, each)
-            size = each.cost if isinstance(each, Moment) else abs(each.gain)
+            if isinstance(each, Detour):
+                size: float = each.saving
+            else:
+                size = each.cost if isinstance(each, Moment) else abs(each.gain)
             is_chosen = self._has_chosen and each == self._chosen
             return is_chosen, flag is Flag.MISTAKE, flag is Flag.UNDONE, size
 
@@ -209,7 +229,8 @@ class ReviewPage(QWidget):
             self.moments.setCurrentIndex(self._moments_model.index(row, 0))
         self.reason.setText(_unbroken(text))
         self.try_again.setText(tr("Tr&y Again"))
-        self.line.setText(tr("Better L&ine"))
+        is_detour = isinstance(highlight, Detour)
+        self.line.setText(tr("Shorter &Way") if is_detour else tr("Better L&ine"))
         self._arrange()
 
     def _arrange(self) -> None:
@@ -227,8 +248,10 @@ class ReviewPage(QWidget):
         self.steps.setVisible(shows_moves)
         self.moments.setVisible(shows_moments)
         self.reason.setVisible(shows_moments)
-        for button in (self.try_again, self.line):
-            button.setVisible(shows_moments and bool(self.moment and self.moment.mistake))
+        is_mistake = bool(self.moment and self.moment.mistake)
+        has_way = isinstance(self._chosen, Detour) and bool(self._chosen.way)
+        self.try_again.setVisible(shows_moments and is_mistake)
+        self.line.setVisible(shows_moments and (is_mistake or has_way))
 
     def _turn_tab(self) -> None:
         self._arrange()
@@ -266,6 +289,8 @@ class ReviewPage(QWidget):
             self._show_highlight(chosen := self._highlights[index.row()])
             if isinstance(chosen, Luck):
                 self.step_chosen.emit(chosen.step)
+            elif isinstance(chosen, Detour):
+                self.step_chosen.emit(chosen.start)
             else:
                 self.moment_chosen.emit(chosen)
 
@@ -278,21 +303,29 @@ def _unbroken(text: str) -> str:
 def _text_of(game: Game, highlight: Highlight, voice: Voice) -> str:
     if isinstance(highlight, Luck):
         return story.luck_text(game, highlight, voice)
+    if isinstance(highlight, Detour):
+        return detour_text(game, highlight, voice)
     return moment_text(game, highlight, voice)
 
 
 def _item_of(game: Game, highlight: Highlight, voice: Voice) -> QStandardItem:
     if isinstance(highlight, Luck):
         action, name = game.actions[highlight.step - 1], story.luck_name(highlight, voice)
+    elif isinstance(highlight, Detour):
+        action = game.actions[highlight.start]
+        name = tr("A long way round")
     else:
         action = game.history[highlight.index]
-        name = kind_name(highlight.mistake.kind) if highlight.mistake else tr("The only move")
+        praise = tr("A narrow place") if highlight.traps else tr("The only move")
+        name = kind_name(highlight.mistake.kind) if highlight.mistake else praise
         if is_undone(game, highlight.index):
             name = tr("{mistake} (undone)", mistake=name)
     item = QStandardItem(flag_of(game, highlight).icon, f"{move_number(action)}. {name}")
     item.setEditable(False)
     item.setAccessibleText(spell_out_cards(item.text()))
     item.setAccessibleDescription(spell_out_cards(_text_of(game, highlight, voice)))
-    if not game.rules.is_open:
+    if isinstance(highlight, Detour):
+        item.setData(f"+{highlight.saving}", FIGURE_ROLE)
+    elif not game.rules.is_open:
         item.setData(f"{story.signed(story.shown_change(highlight))} %", FIGURE_ROLE)
     return item

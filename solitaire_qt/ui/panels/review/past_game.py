@@ -43,6 +43,7 @@ class ReviewController(Controller):
         self.review.step_chosen.connect(self._go_to_step)
         self.review.moment_chosen.connect(self._go_to_moment)
         self.review.retry_wanted.connect(self._try_again)
+        self.review.way_wanted.connect(self._show_way)
         self.review.longer.clicked.connect(lambda: self.run and self.run.think_longer())
 
     def keep_to(self, past: Game, review: Review, keep: Callable[[Review], object]) -> None:
@@ -142,6 +143,10 @@ class ReviewController(Controller):
         line = game_along(self.run.game, path)
         line.go_to(step)
         self.board.session.follow(line)
+
+    def _show_way(self, game: Game) -> None:
+        self.board.session.follow(game)
+        self.board.messages.say(tr("Redo steps through the shorter way."))
 
     def _try_again(self, moment: Moment, shows_line: bool) -> None:
         if self.run and (puzzle := Puzzle.of(self.run.game, moment)):
