@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from html import escape
 
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QListWidget, QTextBrowser, QWidget
 
@@ -23,6 +23,8 @@ def manual_dialog(parent: QWidget, menu_keys: Mapping[str, str], *, at_keys: boo
     chapters = text.split("\n## ")[1:]
     contents, page = QListWidget(), QTextBrowser()
     contents.setSpacing(Space.TIGHT)
+    contents.setWordWrap(True)
+    contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     contents.setAccessibleName(tr("Chapters"))
     contents.addItems([chapter.partition("\n")[0] for chapter in chapters])
     contents.addItem(tr("Keys and Mouse"))
@@ -41,10 +43,9 @@ def manual_dialog(parent: QWidget, menu_keys: Mapping[str, str], *, at_keys: boo
     dialog, both = Dialog(parent, tr("Manual")), QWidget()
     row = QHBoxLayout(both)
     row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(contents)
-    row.addWidget(page, 1)
+    row.addWidget(contents, 1)
+    row.addWidget(page, 3)
     dialog.add(both)
-    contents.setFixedWidth(contents.sizeHintForColumn(0) + 2 * Space.APART)
     contents.setCurrentRow(len(chapters) if at_keys else 0)
     dialog.prefer_size(900, 680)
     return dialog
