@@ -22,6 +22,7 @@ from solitaire_qt.solver.solving import Solver
 SMALL_LOSS = 0.08  # a move that loses less of the chance is about as good as the best
 _ROUGH_LOSS = 0.15  # the same, by estimates alone
 _WORK = 5 * QUICK_WORK
+_SURE = 3  # standard errors; the gap is looked at many times, so two would often be luck
 _BATCH, _MOST_DEALS = 20, 240
 
 
@@ -61,7 +62,7 @@ def clear_gap(
 ) -> tuple[float, float] | None:
     """The chances of two lines, if playouts show the first to be ahead by `least` or more.
 
-    They stop after so many `deals`, or once the gap is two standard errors away from `least`.
+    They stop after so many `deals`, or once the gap is clearly on one side of `least`.
     """
     if IS_ROUGH:
         chances = estimate(view, better), estimate(view, worse)
@@ -70,8 +71,8 @@ def clear_gap(
     while not cancel():
         playouts.run(_BATCH, cancel)
         gap, error = playouts.gap(0, 1)
-        if abs(gap - least) > 2 * error or playouts.deals >= deals:
-            is_clear = gap >= max(least, 2 * error)
+        if not -2 * error <= gap - least <= _SURE * error or playouts.deals >= deals:
+            is_clear = gap >= max(least, _SURE * error)
             return (playouts.chance(0).value, playouts.chance(1).value) if is_clear else None
     return None
 
