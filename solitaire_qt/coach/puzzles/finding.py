@@ -280,10 +280,10 @@ class _HiddenSearch(_Search):
 
     def _puzzle(self, game: Game, opening: Steps, draft: Draft) -> RatedPuzzle | None:
         view, line = draft.view, moves_of(draft.line)
-        if (mistake := self._mistake(draft, line[last_choice(draft.trap) :])) is None:
-            return None
         ease = ease_of(draft, partial(_may_be_sound, draft), self._standard, self._chance)
         if ease is None:
+            return None
+        if (mistake := self._mistake(draft, line[last_choice(draft.trap) :])) is None:
             return None
         chances = clear_gap(
             view, line, moves_of(draft.trap), self._standard.clear_gap, _PLAYOUTS, self._cancel
