@@ -548,6 +548,10 @@
       <translation>{card} теперь загораживает карту {other}, а та может уйти наверх раньше.</translation>
     </message>
     <message>
+      <source>While {card} lies on it, {other} cannot go up and bring out a reserve card.</source>
+      <translation>Пока сверху лежит {card}, {other} не уйдёт наверх и не даст выйти карте из резерва.</translation>
+    </message>
+    <message>
       <source>{other} fits on {holder}, but cannot go there with {card} on it.</source>
       <translation>{other} подходит на {holder}, но теперь мешает {card} сверху.</translation>
     </message>

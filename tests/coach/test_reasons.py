@@ -87,6 +87,11 @@ def reason(position, played, better, also_good="", unseen=""):
             "Whatever you play now, 8C cannot leave the reserve in this pass.",
         ),
         (
+            table("chameleon", "4S|KC|KD|KH", fans="QD", waste="3H", stock="8C"),
+            *("w1", "s", Kind.BURIED),
+            "While 3H lies on it, 4S cannot go up and bring out a reserve card.",
+        ),
+        (
             table("klondike", "4H|KD 3S", up="3H"),
             *("1h", "21", Kind.UP),
             "With 4H up, only 4D is left to hold 3S.",

@@ -173,6 +173,10 @@ NOW = {
     "X is now in the way of X, which could hold X": lambda t, a, b, c: (
         t.is_on(a, b) and t.fits(c, b)
     ),
+    "While X lies on it, X cannot go up and bring out a reserve card": lambda t, a, b: (
+        [b, a] in [column[:2] for column in t.piles(PileKind.COLUMN)]
+        and bool(t.tops(PileKind.RESERVE))
+    ),
     "X fits on X, but cannot go there with X on it": lambda t, a, b, c: (
         t.fits(a, b) and b in t.tops() and t.is_on(c, a) and b not in t.moves_of(a)
     ),

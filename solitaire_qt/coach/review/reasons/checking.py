@@ -190,6 +190,10 @@ def is_true_now(claim: Claim, table: Position, unseen: Set[Card]) -> bool:
             return card in covering(table, other) and table.is_needed(other)
         case Point.COVERS_SOONER:
             return card in covering(table, other) and wait_of(table, other) < wait_of(table, card)
+        case Point.COVERS_LONE:
+            columns = map(table.cards, table.rules.column_piles)
+            is_paired = any(list(cards[:2]) == [other, card] for cards in columns)
+            return is_paired and table.rules.refills and table.has_reserve_cards
         case Point.COVERS_MOVER:
             is_pinned = card in covering(table, other) and not can_go_on(table, other, holder)
             return is_pinned and fits(other, holder) and holder in column_tops(table)

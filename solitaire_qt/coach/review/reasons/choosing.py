@@ -217,6 +217,8 @@ def _harms_of_placing(wrong: Step, uses: Sequence[Use]) -> Iterator[Claim]:
             if wait_of(table, other) <= min(_SOON, wait_of(table, card) - _SOON):
                 yield Claim(Point.COVERS_SOONER, card, other)
         yield Claim(Point.TOOK_HIDDEN_PLACE, card, holder=wrong.onto)
+        if wait_of(table, wrong.onto) <= 2 * _SOON:
+            yield Claim(Point.COVERS_LONE, card, wrong.onto)
 
 
 def _outcomes(outlook: Outlook, line: Steps) -> Iterator[Claim]:

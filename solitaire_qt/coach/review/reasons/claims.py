@@ -67,6 +67,7 @@ class Point(Sentence):
     COVERS_OWN_SUIT = "{card} is now in the way of {other}, which must go up before it."
     COVERS_DUE = "{card} is now in the way of {other}, the next of its suit to go up."
     COVERS_SOONER = "{card} is now in the way of {other}, which is closer to going up."
+    COVERS_LONE = "While {card} lies on it, {other} cannot go up and bring out a reserve card."
     COVERS_MOVER = "{other} fits on {holder}, but cannot go there with {card} on it."
     COVERS_HOLDER = "{card} is now in the way of {holder}, which could hold {other}."
     MIXED_SUITS = "{card} is of another suit, so {other} under it can no longer be moved."
