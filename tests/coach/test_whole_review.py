@@ -92,9 +92,8 @@ def test_a_move_that_could_be_put_off_but_not_avoided_is_an_only_move():
     assert reviewed(played("2d", Game(position))).moments == (Moment(0),)
 
 
-def test_a_move_that_kept_the_win_where_most_lose_it_is_praised():
-    game = played(f"{OPENING} 16 8d")
-    review = reviewed(game)
+def test_a_move_that_kept_the_win_where_most_lose_it_is_praised(spoiled):
+    game, review = spoiled
     narrow = [each for each in review.moments if each.traps]
     assert narrow
     for moment in narrow:

@@ -16,6 +16,7 @@ from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.solving import glance
 
 _GLANCE = max(positions_in(0.01), 100)
+_FOR_A_WIN = max(_GLANCE, 600)  # even the interpreted search must find most wins
 _HORIZON = 24  # steps of the win in which goals are looked for
 _MOST_GOALS = 3  # of those
 _EFFORT = 120  # positions, in the search for ways to one goal
@@ -54,7 +55,7 @@ def short_win(
     for goal, way in sorted(ways, key=lambda each: cost(*each)):
         if way == line[: len(way)]:
             return win, goal
-        rest = solve(way[-1].after, seconds=None, nodes=_GLANCE, cancel=cancel)
+        rest = solve(way[-1].after, seconds=None, nodes=_FOR_A_WIN, cancel=cancel)
         if rest.verdict is Verdict.WINNABLE:
             return (*moves_of(way), *rest.moves), goal
     return win, None
