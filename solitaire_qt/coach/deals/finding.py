@@ -8,11 +8,13 @@ from solitaire_qt.coach.chances.playouts import fair_game
 from solitaire_qt.coach.deals.grades import DealWish
 from solitaire_qt.coach.deals.grading import grade_deal
 from solitaire_qt.coach.deals.odds import FIRST_DEAL, Odds
+from solitaire_qt.coach.hints.policy import play_by_hints
 from solitaire_qt.engine import Position, Rules, deal
 from solitaire_qt.engine.dealing import CHOSEN_DEALS, random_deal
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.budget import Cancel, positions_in
+from solitaire_qt.solver.budget import Cancel, never, positions_in
+from solitaire_qt.solver.models.choice import is_kept_in_sets
 
 # Another deal is a better bet than more time on a hard one.
 _MOST_WORK_A_DEAL = positions_in(0.5)
@@ -64,7 +66,7 @@ def measure_odds(rules: Rules, odds: Odds, cancel: Cancel) -> Odds:
     deadline = time.monotonic() + _REPORT_SECONDS
     while not odds.is_complete and time.monotonic() < deadline:
         start = deal(rules, FIRST_DEAL + odds.solved)
-        is_won = not rules.is_open and good_play_wins(start)
+        is_won = not rules.is_open and good_play_wins(start, cancel)
         verdict = Verdict.WINNABLE
         if not is_won:
             verdict = solve(start, seconds=None, nodes=_MOST_WORK_A_DEAL, cancel=cancel).verdict
@@ -80,6 +82,12 @@ def measure_odds(rules: Rules, odds: Odds, cancel: Cancel) -> Odds:
     return odds
 
 
-def good_play_wins(start: Position) -> bool:
-    """Whether the fair player wins the deal, with no peeking and no undo."""
-    return play_all(start, fair_game(start)).is_won
+def good_play_wins(start: Position, cancel: Cancel = never) -> bool:
+    """Whether following the hints wins the deal, with no peeking and no undo.
+
+    In the long games that takes seconds a deal, so the quick fair player stands in. It wins a
+    little less often.
+    """
+    if not is_kept_in_sets(start.rules):
+        return play_all(start, fair_game(start)).is_won
+    return play_by_hints(start, cancel).position.is_won
