@@ -23,7 +23,7 @@ from solitaire_qt.solver.fair.coding import MOVE_DISCOUNT, REDEAL_DISCOUNT, deco
 from solitaire_qt.solver.fair.table import Deal, Table
 from solitaire_qt.solver.trials import trial
 
-EFFORT = 20  # times the size of the search in a playout
+EFFORT = 20  # times the size of the search in a playout, for each deck
 RIVALS = 8  # of the fair player's lines
 AS_GOOD = 0.03  # a difference in chance that is within the estimates' error
 SECOND_LOOKS = 5  # lines
@@ -68,7 +68,8 @@ def _rival_lines(view: View) -> list[Line]:
 
     Where that finds nothing useful, the moves that it leaves out are searched too.
     """
-    player = player_for(view.position.rules, 2 if IS_ROUGH else EFFORT)
+    rules = view.position.rules
+    player = player_for(rules, 2 if IS_ROUGH else EFFORT * rules.decks)
     if (table := table_after(view, ())).is_won():
         return []
     if not player.choose(table):
