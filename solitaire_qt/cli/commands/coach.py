@@ -41,8 +41,7 @@ def _hint(game: Game, *, peeks: bool) -> tuple[list[str], str]:
         return [], "The game is won."
     # A record has every move written out, so none is left to be made for the player.
     policy = HintPolicy(Solver(game.start), automatic=False)
-    if peeks or game.rules.is_open:
-        policy.recall(game)
+    policy.recall(game, peeks=peeks)
     reply = policy.hint(game, peeks=peeks)
     moves = write_moves(game.position, reply.hint.moves) if reply.hint else []
     return moves, reply_text(game.position, reply, Voice())

@@ -78,7 +78,7 @@ class HintPolicy:
         remarks = (each for each in best.remarks if each not in (Remark.FAIR, Remark.NEEDS_HIDDEN))
         return HintReply(others[index - 1], (Remark.NEXT_BEST, *remarks), best.verdict)
 
-    def recall(self, game: Game, *, peeks: bool = True) -> None:
+    def recall(self, game: Game, *, peeks: bool) -> None:
         """Find again the line that the game has been following, in a process that is new to it."""
         if peeks or game.rules.is_open:
             for step in _milestones(game.cursor):
