@@ -432,6 +432,10 @@
       <translation>После этого партию не выиграть.</translation>
     </message>
     <message>
+      <source>The idea: leave the cards as they are, and go on with the stock.</source>
+      <translation>Идея: ничего больше не перекладывать и идти дальше по колоде.</translation>
+    </message>
+    <message>
       <source>The idea:</source>
       <translation>Идея:</translation>
     </message>

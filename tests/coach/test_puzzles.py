@@ -11,6 +11,7 @@ from solitaire_qt.coach.puzzles.judging import judge
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.puzzles.telling import idea_and_trap_text
 from solitaire_qt.coach.restating import moves_of
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.cards import card_text
@@ -80,6 +81,14 @@ def test_a_move_is_judged_alike_however_the_unseen_cards_lie():
         judgements.append(judge(other.actions, puzzle.win, Solver(table)))
     assert judgements[0].is_sound is False
     assert judgements[0] == judgements[1] == judgements[2]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(IS_ROUGH, reason="it takes the compiled player many games to find one")
+def test_some_puzzles_are_choices_of_the_first_pass():
+    rules = GAMES["chameleon"]
+    found = filter(None, (find_puzzle(rules, seed, Kind.STOCK) for seed in range(60)))
+    assert any(each.puzzle.game().position.redeals_left == rules.redeals for each in found)
 
 
 def test_a_cancelled_search_finds_nothing():

@@ -42,6 +42,7 @@ class Standard(NamedTuple):
     suspect_gap: float  # between the line and the trap, by the estimate
     clear_gap: float  # the same, by playouts
     dullness: float  # how much less than the right move the trap may appeal
+    is_first_pass: bool = False  # it must begin before any redeal
 
 
 class Draft(NamedTuple):

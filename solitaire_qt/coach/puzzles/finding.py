@@ -89,6 +89,9 @@ _LOWER = Standard(
     clear_gap=0.1,
     dullness=math.inf,
 )
+# Later passes repair most mistakes of the first, so its puzzles need searches of their own.
+_FIRST_PASS = _LOWER._replace(random_solves=3, clear_gap=0.12, is_first_pass=True)
+_FIRST_PASS_SHARES = {None: 0.1, Kind.STOCK: 0.5}  # by the kind that is wanted
 _MISSES_BEFORE_LOWER = 4  # searches
 
 _Plan: TypeAlias = tuple[object, ...]  # the effects of a line's counted moves
@@ -101,9 +104,11 @@ def find_puzzle(
 
     Some rules leave little to decide. So after several `misses`, an easier puzzle will do.
     """
-    standard = _USUAL if misses < _MISSES_BEFORE_LOWER else _LOWER
+    chance, standard = Random(seed), _USUAL if misses < _MISSES_BEFORE_LOWER else _LOWER
+    if rules.redeals and chance.random() < _FIRST_PASS_SHARES.get(kind, 0):
+        standard = _FIRST_PASS
     searcher = _OpenSearch if rules.is_open else _HiddenSearch
-    search = searcher(rules, Random(seed), kind, standard, cancel)
+    search = searcher(rules, chance, kind, standard, cancel)
     found = (search.in_a_new_game() for _ in range(_GAMES) if not cancel())
     return next(filter(None, found), None)
 
@@ -242,6 +247,8 @@ class _HiddenSearch(_Search):
             game.play(move)
             if len(self._rules.deck) - len(game.seen) <= 1 or self._cancel():
                 return None
+            if self._standard.is_first_pass and _has_redealt(game.position):
+                return None
             if move == STOCK_MOVE and game.seen == seen:
                 continue
             for lines in islice(self._traps(View.of(game.position, game.seen), plans), _TRAPS):
@@ -280,10 +287,13 @@ class _HiddenSearch(_Search):
 
     def _puzzle(self, game: Game, opening: Steps, draft: Draft) -> RatedPuzzle | None:
         view, line = draft.view, moves_of(draft.line)
+        if self._standard.is_first_pass and _has_redealt(view.position):
+            return None
         ease = ease_of(draft, partial(_may_be_sound, draft), self._standard, self._chance)
         if ease is None:
             return None
-        if (mistake := self._mistake(draft, line[last_choice(draft.trap) :])) is None:
+        mistake = self._mistake(draft, line[last_choice(draft.trap) :])
+        if mistake is None or (self._standard is _USUAL and not mistake.reason):
             return None
         chances = clear_gap(
             view, line, moves_of(draft.trap), self._standard.clear_gap, _PLAYOUTS, self._cancel
@@ -293,6 +303,10 @@ class _HiddenSearch(_Search):
         for step in opening:
             game.play(step.move)
         return rated(game, draft, mistake, line, ease, chances)
+
+
+def _has_redealt(position: Position) -> bool:
+    return position.redeals_left != position.rules.redeals
 
 
 def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:

@@ -22,7 +22,7 @@ class Rating(NamedTuple):
     """A strength, and how unsure and how changeable it is."""
 
     value: float = 1500
-    deviation: float = 350
+    deviation: float = 200  # with Glickman's 350, one early answer could move it by 500
     volatility: float = 0.06
 
 

@@ -65,9 +65,11 @@ def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
 
 def _idea_text(line: Steps, after_trap: Position, voice: Voice) -> str:
     """The line's first move of cards, and the first that the trap rules out, each with its use."""
-    moves = [index for index, step in enumerate(line) if is_counted(step)] or [0]
+    moves = [index for index, step in enumerate(line) if is_counted(step)]
+    if not moves and line[0].is_draw:
+        return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
     blocked = replay(after_trap, line)[1]
-    keys = [moves[0], *(index for index in moves[1:] if line[index] == blocked)]
+    keys = [moves[0] if moves else 0, *(index for index in moves[1:] if line[index] == blocked)]
     texts = [
         join_sentences(opening, hint_text(line[key].before, _plain_hint(line[key:]), voice))
         for opening, key in zip((voice.tr("The idea:"), voice.tr("Later:")), keys, strict=False)
