@@ -52,4 +52,4 @@ def test_the_coach_takes_house_rules(text):
     assert review.findings.last_step == played.cursor
     ask(requests.GradeDeal(named, 2))
     ask(requests.FindGuidedDeal(named, True))
-    ask(requests.MakePuzzle(named, 1, None))
+    ask(requests.FindPuzzle(named, 1, None, 0))
