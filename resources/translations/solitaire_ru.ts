@@ -768,6 +768,10 @@
       <translation>Сейчас ваши шансы — около {now} %, а ход {number} снизил их примерно с {before} до {after} %.</translation>
     </message>
     <message>
+      <source>No one move stands out, but small slips have brought your chances down to about {now} %.</source>
+      <translation>Явной ошибки не было, но из-за мелких неточностей шансы снизились примерно до {now} %.</translation>
+    </message>
+    <message>
       <source>Your chances stand at about {now} %.</source>
       <translation>Сейчас ваши шансы — около {now} %.</translation>
     </message>

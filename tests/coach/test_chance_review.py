@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -10,7 +11,7 @@ from solitaire_qt.coach.chances.estimates import IS_ROUGH
 from solitaire_qt.coach.chances.playouts import fair_game
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.review import story
+from solitaire_qt.coach.review import chance_search, story
 from solitaire_qt.coach.review.chances import Chances, Luck, Trial
 from solitaire_qt.coach.review.curve import smoothed
 from solitaire_qt.coach.review.driver import ReviewDriver
@@ -19,8 +20,9 @@ from solitaire_qt.coach.review.progress import ReviewedGame, costs_by_kind, thro
 from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.review.report import caveat_text, report, summary_text, tally_text
 from solitaire_qt.coach.wording import Voice
-from solitaire_qt.engine import Game, deal, read_game, rules_for
+from solitaire_qt.engine import Game, deal, legal_moves, read_game, rules_for
 from solitaire_qt.engine.cards import DECK
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.solving import Solver
@@ -154,6 +156,23 @@ def test_a_game_that_the_fair_player_won_has_no_mistake():
     assert caveat_text(game, review, Voice()) == ""
 
 
+@needs_playouts
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if not rules.is_open])
+def test_any_legal_play_with_undos_can_be_reviewed(name, monkeypatch):
+    monkeypatch.setattr(chance_search, "_MOVES_WORK", {1: 30_000, 2: 30_000})
+    game, chooser = Game(deal(GAMES[name], 2)), Random(1)
+    for _ in range(50):
+        if (moves := legal_moves(game.position)) and chooser.random() > 0.1:
+            game.play(chooser.choice(moves), automatic=True)
+        else:
+            game.go_to(game.cursor - 2)
+    review = reviewed(game, 2000)
+    assert len(review.chances.curve) == len(game.actions) + 1
+    assert all(0 <= chance <= 1 for chance in review.chances.points)
+    assert "undecided" not in report(game, review, Voice())
+
+
 def test_playouts_overrule_estimates_that_are_far_out():
     estimates = [0.9, 0.9, 0.9, 0.3, 0.3]  # the second move seems to cost 60 points
     trial = Trial(1, 0.6, deals=200, before=0.5, after=0.5)
@@ -209,6 +228,12 @@ def test_a_chance_is_rounded_but_never_to_a_certainty(chance, shown):
             [],
             None,
             "The deal decided the game: it never gave you much of a chance.",
+        ),
+        (
+            (0.7, 0.61, 0.61, 0.52, 0.52, 0.43, 0.43),
+            [],
+            None,
+            "No one move stands out, but small slips have brought your chances down to about 45 %.",
         ),
         ((0.7,) * 7, [], None, "No mistake so far: your chances stand at about 70 %."),
     ],

@@ -6,11 +6,11 @@ from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate, player_for
+from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.review.chances import Chances, Luck, Trial
 from solitaire_qt.coach.review.curve import smoothed
-from solitaire_qt.coach.review.decisions import Decision, least_cost, likely_fall
+from solitaire_qt.coach.review.decisions import Decision, least_cost, likely_fall, work_done
 from solitaire_qt.coach.review.findings import Findings, Moment
 from solitaire_qt.coach.review.history import main_line, path_to, side_line_ends
 from solitaire_qt.coach.review.mistake import explain
@@ -218,7 +218,7 @@ class ChanceSearch:
                 self._note(card_trials=_with_trial(self.chances.card_trials, trial))
 
     def _work_done(self) -> int:
-        return player_for(self._game.rules).work
+        return work_done(self._game.rules)
 
     def _note(self, **news: Any) -> None:
         self.chances = replace(self.chances, **news)

@@ -17,7 +17,7 @@ from solitaire_qt.coach.chances.playouts import WHOLE_GAME, Mean, Playouts
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.chances import Trial
-from solitaire_qt.engine import Move
+from solitaire_qt.engine import Move, Rules
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.playing import play_all
@@ -35,12 +35,17 @@ _BATCH, _FEWEST_DEALS, _MOST_DEALS = 24, 48, 192  # to convict
 _DEEPER = 4  # times the usual search, to look for the point of the player's move
 
 # With no more unseen cards than these, a much deeper search is cheap, and must agree.
-_FEW_UNSEEN, _DEEPEST, _DEEP_DEALS = 12, 8, 64
+_FEW_UNSEEN, _DEEPEST, _DEEP_DEALS, _DEEP_WORK = 12, 8, 64, 250_000
 
 
 def least_cost(chance: float) -> float:
     """How much of that chance a move must lose to be a mistake."""
     return min(max(chance / 4, _SMALL_COST), _CLEAR_COST)
+
+
+def work_done(rules: Rules) -> int:
+    """A running count of the positions rated by the searches that judge a decision."""
+    return sum(player_for(rules, effort).work for effort in (1, _DEEPER, _DEEPEST))
 
 
 def likely_fall(trial: Trial) -> Mean:
@@ -135,8 +140,9 @@ class Decision:
         def result(line: Sequence[Move], number: int) -> float:
             return player.play_out(table_after(view, line), deals.shuffled(number), WHOLE_GAME)
 
-        numbers = (number for number in range(_DEEP_DEALS) if not cancel())
-        gaps = [result(self.best.moves, each) - result(self.played, each) for each in numbers]
+        gaps, end = [], player.work + _DEEP_WORK
+        while len(gaps) < _DEEP_DEALS and player.work < end and not cancel():
+            gaps.append(result(self.best.moves, len(gaps)) - result(self.played, len(gaps)))
         return Mean.of(gaps).value < least
 
     def _until_news(self, moves: Sequence[Move]) -> tuple[Move, ...]:

@@ -11,6 +11,7 @@ from solitaire_qt.engine import Game, Position
 
 _HOPELESS = 0.05  # with less than this, and than a quarter of the first chance, a game is over
 _POOR_START = 0.15
+_MANY_SLIPS = 0.25  # lost by moves of which none is a mistake by itself
 _SMALL_LUCK = 0.03  # a card that does less harm does not lengthen a run of bad luck
 
 
@@ -55,6 +56,12 @@ def closing_text(game: Game, review: Review, chances: Chances, voice: Voice) -> 
             "{before} % to {after} %.",
             now=percent(end),
             **_worst(game, mistakes),
+        )
+    if start - end + chances.net_luck >= _MANY_SLIPS:
+        return voice.tr(
+            "No one move stands out, but small slips have brought your chances down to about "
+            "{now} %.",
+            now=percent(end),
         )
     if review.mistakes:
         return voice.tr("Your chances stand at about {now} %.", now=percent(end))

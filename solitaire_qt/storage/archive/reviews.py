@@ -96,14 +96,16 @@ class ReviewStore:
     def unfinished(self, latest: int) -> list[str]:
         """The ids of the games that are still to be reviewed, latest first.
 
-        They are among so many latest games, or else archive format 1 reviewed them by peeking.
+        They are among so many latest games; or they hide cards, and their review is half made
+        or comes from archive format 1, which peeked.
         """
         hidden = [name for name, rules in GAMES.items() if not rules.is_open]
         query = f"""
             SELECT id FROM games LEFT JOIN studies USING (id)
             WHERE is_finished IS NOT 1
                 AND games.rowid IN (SELECT rowid FROM games ORDER BY rowid DESC LIMIT ?)
-            OR is_finished AND costs IS NULL AND game IN ({", ".join("?" * len(hidden))})
+            OR (NOT is_finished OR is_finished AND costs IS NULL)
+                AND game IN ({", ".join("?" * len(hidden))})
             ORDER BY games.rowid DESC"""
         return self._database.read(query, [latest, *hidden], str)
 
