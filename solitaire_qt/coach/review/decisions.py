@@ -140,7 +140,8 @@ class Decision:
         def result(line: Sequence[Move], number: int) -> float:
             return player.play_out(table_after(view, line), deals.shuffled(number), WHOLE_GAME)
 
-        gaps, end = [], player.work + _DEEP_WORK
+        gaps: list[float] = []
+        end = player.work + _DEEP_WORK
         while len(gaps) < _DEEP_DEALS and player.work < end and not cancel():
             gaps.append(result(self.best.moves, len(gaps)) - result(self.played, len(gaps)))
         return Mean.of(gaps).value < least
