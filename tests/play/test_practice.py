@@ -121,6 +121,16 @@ def test_new_puzzles_follow_the_rating_and_a_round_ends_in_a_summary(spoiled):
     assert (session.answered, len(school.due(days=99))) == (0, 2)
 
 
+def test_one_kind_of_puzzle_does_not_follow_itself_if_another_is_ready(spoiled):
+    school, (round_, review) = School(), spoiled
+    first, second = (Puzzle.of(round_.game, moment) for moment in review.mistakes)
+    for puzzle, rating in (first, 1400), (first, 1500), (second, 1600):
+        school.puzzles.add(rules_for("freecell"), RatedPuzzle(puzzle, rating))
+    session = school.practice()
+    session.grade(first_of(session), True)
+    assert first_of(session).puzzle.mistake.kind == second.mistake.kind != first.mistake.kind
+
+
 def test_ready_puzzles_are_filed_by_their_rules(spoiled):
     school, (round_, review) = School(), spoiled
     usual, tight = rules_for("freecell"), rules_for("freecell", cells=3)

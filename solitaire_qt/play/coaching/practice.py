@@ -23,6 +23,7 @@ SEARCHES_AHEAD = 6  # for each kind
 _READY = 2  # puzzles that suit the player
 _EASIER = 100  # than the player's rating; a puzzle so rated is solved about two times in three
 _NEAR = 150
+_SAME_KIND = 250  # as the last puzzle, which suits as badly as a rating so far off
 
 
 class Entry(NamedTuple):
@@ -108,9 +109,7 @@ class Practice:
         del self._searched[self._kind]
         self.has_failed = False
         due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))
-        wanted = self.rating.value - _EASIER
-        new = sorted(self._ready(self._kind), key=lambda entry: abs(entry.rating - wanted))
-        for place, entry in enumerate([*due, *new], start=1):
+        for place, entry in enumerate([*due, *self._best_first()], start=1):
             self._shown.add(entry.id)
             if puzzle := self._store.load(entry):
                 if entry.game_id:  # it gives away something of that deal
@@ -161,6 +160,15 @@ class Practice:
         answers, self._round = self._round, []
         missed = [kind for kind, is_right, _ in answers if not is_right]
         return Summary(len(answers) - len(missed), missed, answers[0][2], self.rating.value)
+
+    def _best_first(self) -> list[Entry]:
+        """The ready puzzles, by how well their ratings suit. A change of kind is welcome too."""
+        wanted = self.rating.value - _EASIER
+        alike = self._ready(self._round[-1][0]) if self._round else []
+        return sorted(
+            self._ready(self._kind),
+            key=lambda entry: abs(entry.rating - wanted) + _SAME_KIND * (entry in alike),
+        )
 
     def _lacking(self) -> Iterator[Kind | None]:
         wanted = self.rating.value - _EASIER
