@@ -253,6 +253,17 @@ def test_the_closing_sentence_blames_what_did_the_most_harm(
     assert " ".join(said).strip() == sentence
 
 
+def test_a_mistake_and_the_card_that_it_showed_quote_the_same_chance(blunder):
+    game = game_of(deal(rules_for("chameleon"), 1), [STOCK_MOVE])
+    chances = Chances(estimates=(0.8, 0.6, 0.2), luck=(Luck(1, (), 0.6, 0.2),))
+    search = chance_search.ChanceSearch(game, chances, frozenset())
+    search.draw(Findings(1), [replace(blunder[1].mistakes[0], before=0.8, after=0.5)])
+    assert (search.chances.points, search.chances.luck) == (
+        (0.8, 0.5, 0.2),
+        (Luck(1, (), 0.5, 0.2),),
+    )
+
+
 def test_skill_and_luck_are_counted_apart(blunder):
     moment = Moment(0, blunder[1].mistakes[0].mistake, before=0.7, after=0.4)
     chances = Chances((0.7, 0.4, 0.6), is_done=True)

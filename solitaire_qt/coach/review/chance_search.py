@@ -101,12 +101,18 @@ class ChanceSearch:
         """Make the curve from all that is known by now."""
         estimates, known = self.chances.estimates, self._certainties(findings)
         moves, cards = self.chances.move_trials, self.chances.card_trials
-        for luck in self.chances.luck:
-            known |= {2 * luck.step - 1: luck.before, 2 * luck.step: luck.after}
         for moment in mistakes:
             if step := self._steps.get(moment.index):
                 known |= {2 * step - 2: moment.before, 2 * step - 1: moment.after}
-        self._note(points=smoothed(estimates, self._by_step(moves), self._by_step(cards), known))
+        luck = []
+        for each in self.chances.luck:  # next to a mistake, it must quote the same chance
+            point = 2 * each.step
+            before, after = known.get(point - 1, each.before), known.get(point, each.after)
+            if abs(after - before) >= _GREAT_LUCK and (after > before) == (each.gain > 0):
+                luck.append(replace(each, before=before, after=after))
+                known |= {point - 1: before, point: after}
+        points = smoothed(estimates, self._by_step(moves), self._by_step(cards), known)
+        self._note(points=points, luck=tuple(luck))
 
     def _certainties(self, findings: Findings) -> dict[int, float]:
         """A win, a dead end, and whatever the solver proved lost once every card had been seen."""
@@ -130,7 +136,7 @@ class ChanceSearch:
         trials, decision = self.chances.move_trials, self._decision(index)
         is_new = index not in self._shown and all(trial.index != index for trial in trials)
         if is_new and decision.is_open_to_doubt:
-            fall = round(decision.best.chance - decision.taken.chance, 3)
+            fall = round(decision.estimated_fall, 3)
             self._note(move_trials=(*trials, Trial(index, fall)))
 
     def _try_moves(self, indices: Set[int], limit: int) -> list[Moment] | None:

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
+from statistics import fmean
 
 from solitaire_qt.coach.chances.estimates import (
     IS_ROUGH,
@@ -28,6 +30,7 @@ from solitaire_qt.solver.fair.table import Table
 # A mistake costs at least the larger figure, or a quarter of the chance but not under the smaller.
 _SMALL_COST, _CLEAR_COST = 0.08, 0.1
 _ROUGH_COST = 0.25  # by estimates alone
+_LAST_CARDS = 4
 
 # Before any playout, a trial counts as so many deals, with so much variance, at the estimate.
 _PRIOR_DEALS, _PRIOR_VARIANCE = 4, 0.25
@@ -88,6 +91,20 @@ class Decision:
         position = self.view.position
         return play_all(position, self.best.moves) != play_all(position, self.taken.moves)
 
+    @property
+    def estimated_fall(self) -> float:
+        if IS_ROUGH and len(self.view.unseen) <= _LAST_CARDS:
+            return self._rough_chance(self.best.moves) - self._rough_chance(self.played)
+        return self.best.chance - self.taken.chance
+
+    def _rough_chance(self, line: Sequence[Move]) -> float:
+        """The estimate after `line`. Of the last few unseen cards it tries some, to see further."""
+        if len(self.view.unseen) > _LAST_CARDS:
+            return estimate(self.view, line)
+        ends = (play_all(deal, line) for deal in islice(self.view.possible_deals(), _LAST_CARDS))
+        deck, unseen = frozenset(self.view.position.rules.deck), self.view.unseen
+        return fmean(estimate(View.of(end, deck - (unseen & end.hidden_cards()))) for end in ends)
+
     def try_move(self, trial: Trial, deals: int, cancel: Cancel) -> Trial:
         """Play out the fair player's line and the player's move on more deals."""
         playouts = Playouts(self.view, [self.best.moves, self.played], first_deal=trial.deals)
@@ -114,7 +131,8 @@ class Decision:
         own = self._until_news((*self.action.moves, *later))
         defences = list(dict.fromkeys([self.played, deeper, own]))
         if IS_ROUGH:
-            before, after = self.best.chance, max(estimate(self.view, each) for each in defences)
+            before = self._rough_chance(self.best.moves)
+            after = max(map(self._rough_chance, defences))
             trial = replace(trial, before=before, after=after, is_closed=True)
             return trial, before - after >= _ROUGH_COST
         if deeper == self.taken.moves != self.played:
