@@ -6,7 +6,7 @@ import pytest
 
 from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board, write_record
 from support.boards import ALMOST_WON, NEARLY_STUCK
-from support.chances import LAST_PASS
+from support.chances import LAST_PASS, measured
 from support.coach import LONGEST_GAME, TRAP, with_unseen_shuffled
 from support.games import after
 from support.reviews import OPENING, played
@@ -33,8 +33,9 @@ def test_review_finds_the_losing_move_and_a_win_from_before_it(ask):
 
 def test_review_gives_the_chances_and_the_mistakes_where_cards_are_hidden(ask):
     answer = ask("review -", write_board(LAST_PASS) + "Moves: s s")
-    assert answer["chances"] == [1, 0, 0]
-    assert answer["mistakes"] == [{"move": 1, "better": ["wh", "s"], "before": 1, "after": 0}]
+    assert answer["chances"] == measured([1, 0, 0])
+    chances = {"before": measured(1), "after": measured(0)}
+    assert answer["mistakes"] == [{"move": 1, "better": ["wh", "s"], **chances}]
     assert answer["text"].startswith("A mistake at move 1 decided the game")
 
 

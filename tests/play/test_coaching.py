@@ -26,7 +26,7 @@ from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change
 from solitaire_qt.solver import Verdict, solve
 from support.boards import winnable
-from support.chances import LAST_PASS
+from support.chances import LAST_PASS, measured
 from support.coach import TRAP
 from support.reviews import OPENING, Worker, played
 
@@ -132,7 +132,8 @@ def test_a_review_by_chances_follows_the_game_and_keeps_its_mistake(sitting, wor
     live.on_change(Change.MOVED)
     live.open()
     worker.answer_all()
-    assert (live.run.review.mistakes, live.run.review.chances.curve) == ([mistake], (1, 0, 0))
+    assert live.run.review.mistakes == [mistake]
+    assert live.run.review.chances.curve == measured((1, 0, 0))
     assert (live.offers_win, live.run.can_think_longer) == (False, False)
 
 

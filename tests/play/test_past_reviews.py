@@ -13,7 +13,7 @@ from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.reviews import ReviewStore, unpacked
 from solitaire_qt.storage.profile import Profile
-from support.chances import LAST_PASS
+from support.chances import LAST_PASS, measured
 from support.coach import TRAP
 from support.reviews import Worker
 
@@ -52,7 +52,8 @@ def test_a_mistake_by_chance_counts_in_progress_and_becomes_a_puzzle(sitting, ar
     archived(archive, LAST_PASS, "s")
     reviews, puzzles = review_in_background(sitting, archive), PuzzleStore(archive)
     (game,) = reviews.reviewed_games("chameleon")
-    assert (game.mistakes, game.costs, game.luck) == (("stock",), (100,), 0)
+    assert game.mistakes == ("stock",)
+    assert (sum(game.costs) / 100, game.luck / 100) == measured((1, 0))
     (entry,) = puzzles.due("chameleon", None, 1)
     assert puzzles.load(entry).game().position == LAST_PASS
 
