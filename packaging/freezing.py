@@ -5,8 +5,9 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from project import ROOT, files_in
+from project import NAME, ROOT, files_in
 
 # Modules that the program never loads, most of which would bring more libraries with them.
 UNUSED_MODULES = (
@@ -22,13 +23,9 @@ HIDDEN_MODULES = (
     *("_cffi_backend", "decimal", "uuid"),
 )
 _XML_BOARD = ROOT / "tests" / "engine" / "notation" / "cases" / "kpatience-freecell.xml"
-_TRIALS = {
-    ("--version",): "is compiled",
-    ("solve", "--deals", "1-2", "--jobs", "2"): "2 winnable",
-    ("solve", "--game", "klondike", "--deal", "1"): "winnable in",
-    ("grade", "--deal", "1"): "freecell 1",
-    ("solve", "--seconds", "30", str(_XML_BOARD)): "winnable",
-}
+_ICON = ROOT / "resources" / "icons" / f"{NAME}.svg"
+# In Windows-1251 this needs chardet's models to be read, and the fair player's weights for a hint.
+_RUSSIAN_RECORD = "Game: Хамелеон\nDeal: 1\n".encode("cp1251")
 
 
 def add_data(contents: Path, compiled_search: Path) -> None:
@@ -72,7 +69,25 @@ def refuse_build_paths(bundle: Path) -> None:
 
 def try_out(run: Callable[[list[str]], subprocess.CompletedProcess[str]]) -> None:
     """A frozen program fails only when it misses a module or a file, so use each kind."""
-    for arguments, expected in _TRIALS.items():
-        result = run(list(arguments))
-        if expected not in result.stdout:
-            sys.exit(f"The bundle failed `{' '.join(arguments)}`:\n{result.stdout}{result.stderr}")
+    with TemporaryDirectory() as folder:
+        record = Path(folder, "record.txt")
+        record.write_bytes(_RUSSIAN_RECORD)
+        for arguments, expected in _trials(record).items():
+            result = run(list(arguments))
+            if expected not in result.stdout:
+                output = result.stdout + result.stderr
+                sys.exit(f"The bundle failed `{' '.join(arguments)}`:\n{output}")
+
+
+def _trials(record: Path) -> dict[tuple[str, ...], str]:
+    """The arguments of each trial, and something that it must print."""
+    return {
+        ("--version",): "is compiled",
+        ("solve", "--deals", "1-2", "--jobs", "2"): "2 winnable",
+        ("solve", "--game", "klondike", "--deal", "1"): "winnable in",
+        ("solve", "--seconds", "30", str(_XML_BOARD)): "winnable",
+        ("grade", "--deal", "1"): "freecell 1",
+        ("hint", "--json", str(record)): '"moves": ["',
+        ("analyse", "--json", "--seconds", "1", str(record)): '"chance": 0.',
+        ("copy-art", "back", str(_ICON)): "SafeCopy",
+    }

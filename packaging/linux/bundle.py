@@ -21,7 +21,9 @@ def build_bundle(python: Path, work: Path) -> Path:
     site_packages = next(python.parent.parent.glob("lib/*/site-packages"))
     write_licences(bundle / "licences", site_packages, LINUX_LIBRARIES)
     refuse_build_paths(bundle)
-    try_out(lambda words: subprocess.run([bundle / NAME, *words], capture_output=True, text=True))
+    try_out(
+        lambda words: subprocess.run([bundle / NAME, *words], capture_output=True, errors="replace")
+    )
     return bundle
 
 
