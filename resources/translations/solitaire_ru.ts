@@ -1620,6 +1620,14 @@
       <translation>{pile}, карта {number}.</translation>
     </message>
     <message>
+      <source>unknown card</source>
+      <translation>неизвестная карта</translation>
+    </message>
+    <message>
+      <source>{card}, face down.</source>
+      <translation>{card}, закрытая.</translation>
+    </message>
+    <message>
       <source>The position is ready.</source>
       <translation>Позиция готова.</translation>
     </message>

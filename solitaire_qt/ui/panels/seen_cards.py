@@ -34,9 +34,10 @@ class CardRows(QLabel):
 
     def show_cards(self, cards: Sequence[Card | None], pictures: CardPictures) -> None:
         self.cards, self._pictures = cards, pictures
-        self.setText(
-            ", ".join("?" if card is None else wording.spoken_name(card) for card in cards)
+        names = (
+            tr("unknown card") if each is None else wording.spoken_name(each) for each in cards
         )
+        self.setText(", ".join(names))
         rows = math.ceil(len(cards) / _ABREAST)
         self.setFixedSize(_size_of(rows) + QSize(Space.NEAR, Space.NEAR))
         self.update()
@@ -104,6 +105,18 @@ class SeenCardsPanel(QScrollArea):
         unseen = sum(card not in seen for card in position.cards(STOCK))
         self.unseen.setText(tr("Not yet seen: {cards}", cards=wording.cards_text(unseen)))
         self.unseen.setVisible(unseen > 0)
+        self._describe()
+
+    def _describe(self) -> None:
+        """The labels take no focus, so a screen reader is given their words with the panel."""
+        parts = [
+            f"{self._captions[pile].text()}: {rows.text()}."
+            for pile, rows in self.rows.items()
+            if rows.cards
+        ]
+        self.setAccessibleName(self.windowTitle())
+        unseen = "" if self.unseen.isHidden() else self.unseen.text()
+        self.setAccessibleDescription(" ".join([*parts, unseen]).strip())
 
     def _current_pictures(self) -> CardPictures:
         ratio, deck = self.devicePixelRatioF(), look_of(self._preferences.values).deck

@@ -140,7 +140,7 @@ class Program(QObject):
         self.coaching.switched.connect(self.menus.refresh)
         self.coaching.switched.connect(self._tell_clock)
         self.notices.cleared.connect(self._deal_search.stop)
-        self.notices.paused.connect(view.cover)
+        self.notices.paused.connect(view.pause)
         self.notices.paused.connect(self.menus.refresh)
         self.notices.paused.connect(self._tell_clock)
         self.notices.dead_end_changed.connect(self._tell_clock)

@@ -77,6 +77,8 @@ class _Label(QLabel):
         self._marks = marks
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so Tab passes it by
+        # In a dialog Orca reads out every label that belongs to nothing, row by row across piles.
+        self.setBuddy(canvas)
         self.show()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -111,6 +113,7 @@ class TableObjects:
         for grip, name in names.items():
             if grip not in self._labels:
                 self._labels[grip] = _Label(self._canvas, grip, self._marks)
+                QWidget.setTabOrder(self._view, self._labels[grip])  # Tab goes on from the table
             self._labels[grip].setAccessibleName(name)
             self._labels[grip].setGeometry(self._place_of(grip))
             self._labels[grip].raise_()  # which lists it after the others

@@ -120,12 +120,15 @@ class TableView(QGraphicsView):
         self.setAccessibleName(tr("Card table"))
         self.table.refresh()
 
+    def pause(self, is_paused: bool) -> None:
+        self.cover(is_paused)
+        if not is_paused:
+            self.controls.narrator.say_place()
+
     def cover(self, is_covered: bool) -> None:
-        """Hide the cards, for a pause."""
+        """Hide the cards."""
         self._is_covered = is_covered
         self.controls.objects.cover(is_covered)
-        if not is_covered:
-            self.controls.narrator.say_place()
         self.let_go()
         felt = QColor(FELTS[self.table.look.felt][1])
         self.setForegroundBrush(felt if is_covered else Qt.BrushStyle.NoBrush)

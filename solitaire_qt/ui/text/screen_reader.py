@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 from solitaire_qt.ui.text.wording import spell_out_cards
@@ -26,6 +26,12 @@ def announce(widget: QWidget, text: str) -> None:
         (window.findChild(_Describer) or _Describer(window)).add(text)
     else:
         _send_announcement(widget, text)
+
+
+def point_to_focus(widget: QWidget) -> None:
+    """Orca goes to any tab that the program selects, and hears nothing until it is called back."""
+    if is_listening() and widget.hasFocus():
+        QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Focus))
 
 
 def _send_announcement(widget: QWidget, text: str) -> None:

@@ -1,11 +1,15 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import WASTE
+from solitaire_qt.ui.dialogs.editor.dialog import EditorDialog
+from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.text import screen_reader, wording
 from support.boards import ALMOST_WON
 from support.player import wait_until
@@ -112,7 +116,7 @@ def test_a_review_says_what_it_found_each_time_that_it_opens(launch, spoken):
         wait_until(lambda: any(text.startswith("The game was lost at move") for text in spoken))
         reason = screen_reader.spell_out_cards(player.program.coaching.review.reason.text())
         assert reason
-        assert spoken[-1].endswith(reason)
+        assert reason in spoken[-1]
         player.choose("review")
 
 
@@ -127,3 +131,44 @@ def test_every_pile_is_there_and_hidden_cards_stay_hidden(launch, spoken, game):
     named = {name for name in map(wording.spoken_name, rules.deck) if name in text}
     assert named
     assert named <= set(map(wording.spoken_name, player.game.seen))
+
+
+def test_no_card_is_read_as_a_loose_label_when_the_board_opens(launch, spoken):
+    player = launch("freecell", 617)
+    player.keys("Ctrl+Shift+A")
+    cards = objects_on(player.board.view)
+    assert len(cards) == 52 + 8
+    assert all(card.relations() for card in cards)
+    assert not any(text.startswith("Now at move") for text in spoken)
+
+
+def test_tab_goes_from_a_card_to_the_panel_and_escape_stays_on_the_card(launch, spoken):
+    player = launch("freecell", 617)
+    player.keys("Ctrl+Shift+A")
+    player.board.keys("Right")
+    player.board.keys("Esc")
+    assert focus().text(NAME) == "Column 1: jack of diamonds, 7 cards."
+    player.board.keys("Tab")
+    assert focus().role() == QAccessible.Role.PageTabList
+
+
+def test_the_editor_says_the_card_put_and_the_card_at_the_chosen_place(launch, spoken):
+    player = launch("klondike", 1)
+    player.choose("set_up")
+    editor = player.window.findChild(EditorDialog)
+    QTest.keyClicks(editor, "7h")
+    assert spoken[-1].startswith("seven of hearts. Column 2, card 2. Cards left")
+    QTest.keyClick(editor, Qt.Key.Key_Up)
+    assert spoken[-1].startswith("Column 2, card 1. unknown card.")
+    QTest.keyClicks(editor, "8s")
+    QTest.keyClick(editor, Qt.Key.Key_Up)
+    assert spoken[-1].startswith("Column 2, card 1. eight of spades, face down.")
+
+
+def test_the_seen_cards_are_read_in_order(launch, spoken):
+    player = launch("chameleon", 5, automatic_moves=False)
+    player.choose("show_seen_cards")
+    player.type("sss")
+    words = player.window.findChild(SeenCardsPanel).accessibleDescription()
+    waste = ", ".join(map(wording.spoken_name, player.position.cards(WASTE)))
+    assert words == f"In the waste, the top card last: {waste}. Not yet seen: 32 cards"

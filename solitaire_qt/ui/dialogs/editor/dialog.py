@@ -7,12 +7,13 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
+from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine import Game, PileKind, Rules, rules_for
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.games import option_text, option_values
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.rules import Base
-from solitaire_qt.play.editor import UNKNOWN, Draft, Editor, Flaw, Order, Place, can_hide
+from solitaire_qt.play.editor import UNKNOWN, Draft, Editor, Entry, Flaw, Order, Place, can_hide
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.base import Button, Dialog
@@ -137,10 +138,13 @@ class EditorDialog(Dialog):
         self._typing.cancel()
         edit(*arguments)
         self._refresh()
-        announce(self.table, self.status.text())
+        self._speak()
 
     def _put(self, face: Card | None, place: Place | None = None) -> None:
-        self._do(self.editor.put, face, place)
+        self._typing.cancel()
+        is_put = self.editor.put(face, place)
+        self._refresh()
+        self._speak(_entry_text(Entry(face)) if is_put else "")
 
     def _choose_game(self) -> None:
         is_other = self.game.value != self.editor.draft.rules.game
@@ -260,14 +264,26 @@ class EditorDialog(Dialog):
         finding = draft.finding()
         self.done_button.setEnabled(finding is None)
         is_mistake = finding is not None and finding.flaw.is_mistake
-        if finding:
-            pile = wording.pile_name(rules, finding.pile) if finding.pile else ""
-            card, count = self._name(finding.face), finding.amount
-            text = tr(_FLAWS[finding.flaw], card=card, pile=pile, count=count)
-        else:
-            text = _ready_text(draft)
+        text = self._progress_text()
         self.status.setText(text if is_mistake else f"{self._place_text()} {text}")
         self.status.style().polish(theme.with_role(self.status, "problem" if is_mistake else ""))
+
+    def _speak(self, card_put: str = "") -> None:
+        """Tell a screen reader what is at the chosen place too, which the status line does not."""
+        (pile, depth), draft = self.editor.place, self.editor.draft
+        entries = draft.entries(pile)
+        is_up = pile.kind is PileKind.FOUNDATION
+        place = f"{wording.pile_name(draft.rules, pile)}." if is_up else self._place_text()
+        there = map(_entry_text, entries[-1:] if is_up else entries[depth : depth + 1])
+        announce(self.table, join_sentences(card_put, place, *there, self._progress_text()))
+
+    def _progress_text(self) -> str:
+        draft = self.editor.draft
+        if not (finding := draft.finding()):
+            return _ready_text(draft)
+        pile = wording.pile_name(draft.rules, finding.pile) if finding.pile else ""
+        card, count = self._name(finding.face), finding.amount
+        return tr(_FLAWS[finding.flaw], card=card, pile=pile, count=count)
 
     def _place_text(self) -> str:
         (pile, depth), draft = self.editor.place, self.editor.draft
@@ -277,6 +293,13 @@ class EditorDialog(Dialog):
         if pile.kind is PileKind.CELL:
             return f"{name}."
         return tr("{pile}, card {number}.", pile=name, number=depth + 1)
+
+
+def _entry_text(entry: Entry) -> str:
+    if entry.face is None:
+        return f"{tr('unknown card')}."
+    name = wording.spoken_name(entry.face)
+    return tr("{card}, face down.", card=name) if entry.is_down else f"{name}."
 
 
 def _ready_text(draft: Draft) -> str:

@@ -39,6 +39,7 @@ from solitaire_qt.ui.table.view import TableView
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import notable_rules
+from solitaire_qt.ui.text.screen_reader import point_to_focus
 
 
 class Controller(QWidget):
@@ -223,7 +224,9 @@ class Board(QDialog):
         if controller:
             self._pages.setCurrentWidget(controller)
             self._heading.setText(controller.windowTitle())
+            self._pages.setAccessibleName(controller.windowTitle())
             self.view.setFocus()
+            point_to_focus(self.view)
             controller.enter()
             self._refresh()
 
@@ -254,7 +257,7 @@ class Board(QDialog):
         if controls.pointer.is_dragging or self.view.marks.selection:
             controls.pointer.cancel()
             controls.keyboard.cancel()
-        elif not self.view.hasFocus():
+        elif not self.view.isAncestorOf(self.focusWidget()):  # a screen reader's is on a card
             self.view.setFocus()
         elif self.coach.hint.hints.reply:
             self.coach.interrupt()

@@ -83,8 +83,10 @@ class MovesPanel(QWidget):
         if listed and listed[0].length and verdict.verdict is not Verdict.WINNABLE:
             verdict.learn(Verdict.WINNABLE, (listed[0].move, *listed[0].rest))
         if listed and not self.live.is_thinking:
+            if self.list.hasFocus() and not self.list.currentIndex().isValid():
+                self.list.setCurrentIndex(self.list.rows.index(0))  # which a screen reader reads
             best = tr("Best: {move}", move=f"{rows[0].spoken} {rows[0].figure}")
-            announce(self.summary, join_sentences(self.summary.text(), best))
+            announce(self.summary, join_sentences(f"{self.summary.text().rstrip('.')}.", best))
 
     def _mark(self) -> None:
         outcomes = (

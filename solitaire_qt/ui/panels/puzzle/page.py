@@ -18,6 +18,7 @@ from solitaire_qt.ui.panels.coach_text import CoachText
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.text.language import later, tr
 from solitaire_qt.ui.text.screen_reader import announce
+from solitaire_qt.ui.text.wording import spell_out_cards
 
 _TITLES = {
     Stage.ASKING: later("Your move"),
@@ -117,7 +118,9 @@ class PuzzlePage(Controller):
         """Show these words, and the buttons that suit the attempt, if there is one."""
         self.verdict.setText(verdict)
         self.words.setText(words)
-        announce(self.words, f"{verdict} {words}")
+        spoken = f"{verdict if verdict[-1] in '!…' else verdict + '.'} {words}"
+        announce(self.words, spoken)
+        self._words_area.setAccessibleName(spell_out_cards(spoken))  # Tab hears them again
         attempt = self.attempt
         stage, has_step = attempt and attempt.stage, bool(attempt and attempt.next_hint)
         for button in (self.back, self.forward):

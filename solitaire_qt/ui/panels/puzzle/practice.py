@@ -19,6 +19,7 @@ from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
+from solitaire_qt.ui.text.screen_reader import announce
 
 
 class PracticePage(PuzzlePage):
@@ -72,7 +73,10 @@ class PracticePage(PuzzlePage):
         theme.primary(self.next, bool(is_done))
         self.next.setText(tr("&Next Puzzle"))
         self.next.show()
-        self.source.setText(self._source_text(self._posed) if self._posed else "")
+        source = self._source_text(self._posed) if self._posed else ""
+        if source != self.source.text():
+            self.source.setText(source)
+            announce(self.source, source)
         self.source.setVisible(bool(self._posed))
 
     def _new_practice(self, kind: Kind | None) -> Practice:
