@@ -162,7 +162,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                     later("Mark Every Card of a &Rank")),
             switch("show_seen_cards", later("Stock Cards &Seen"), "Ctrl+I")._replace(
                 shown=lambda: session.game.rules.has_stock),
-            switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K"),
+            switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K")._replace(in_menu=False),
             None,
             Command("full_screen", later("&Full Screen"), window.toggle_full_screen, "F11",
                     mac_keys="Ctrl+Meta+F"),
@@ -175,7 +175,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Command("guide", later("&Guided Game"), lambda: coaching.guided_game.start()),
             Command("manual", later("&Manual"), dialog(open_dialog.manual)),
             Command("shortcuts", later("&Keys and Mouse"), dialog(open_dialog.shortcuts),
-                    "Shift+F1", in_menu=False),
+                    "Shift+F1"),
             Command("about", later("&About Solitaire Qt"), dialog(open_dialog.about),
                     role=_Role.AboutRole),
         ],
