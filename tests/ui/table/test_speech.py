@@ -172,3 +172,17 @@ def test_the_seen_cards_are_read_in_order(launch, spoken):
     words = player.window.findChild(SeenCardsPanel).accessibleDescription()
     waste = ", ".join(map(wording.spoken_name, player.position.cards(WASTE)))
     assert words == f"In the waste, the top card last: {waste}. Not yet seen: 32 cards"
+
+
+def test_the_best_move_is_selected_on_entering_the_list_and_after_each_move(launch, spoken):
+    player = launch("freecell", 617)
+    player.keys("Ctrl+Shift+A")
+    wait_until(lambda: "Best:" in spoken[-1])
+    player.board.keys("Tab")
+    player.board.keys("Tab")
+    moves = QApplication.focusWidget()
+    assert [each.row() for each in moves.selectedIndexes()] == [0]
+    spoken.clear()
+    player.board.keys("Return")
+    wait_until(lambda: any("Best:" in text for text in spoken))
+    assert [each.row() for each in moves.selectedIndexes()] == [0]

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFontMetrics, QIcon, QKeyEvent, QPainter, QStaticText
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetrics, QIcon, QKeyEvent, QPainter, QStaticText
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -93,6 +93,11 @@ class RowList(QListView):
         if current >= 0:
             self.setCurrentIndex(self.rows.index(current))
             self.scrollTo(self.currentIndex())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt makes the first row current without selecting it, so a screen reader would skip it."""
+        super().focusInEvent(event)
+        self.setCurrentIndex(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex().row()
