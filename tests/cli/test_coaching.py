@@ -73,10 +73,11 @@ def test_review_out_of_time_claims_nothing_and_says_what_to_do(run):
     assert out.endswith("To think longer, give more --seconds.\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "flags"),
     [
-        pytest.param("Deal: 5\nMoves: 1a 2b 3c", "", marks=pytest.mark.slow),
+        ("Deal: 5\nMoves: 1a 2b 3c", ""),
         ("Game: storehouse\nDeal: 2\nMoves:", "--peek"),
     ],
 )

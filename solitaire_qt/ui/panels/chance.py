@@ -50,7 +50,7 @@ class ChanceMark(QToolButton):
 
     def _clear(self) -> None:
         self._spoken = None
-        self.setText(tr("Thinking…"))
+        self.setText(tr("Thinking…") if self.live.is_shown else "")
 
     def _show(self) -> None:
         reply = self.live.reply

@@ -160,7 +160,9 @@ def test_the_review_counts_moves_as_the_counter_does(launch):
     player.type("7a 7b")  # aces follow each
     player.keys("Ctrl+E")
     model = player.program.coaching.review.steps.model()
-    assert [model.index(row).data().split(".")[0] for row in (1, 2)] == ["1–2", "3–4"]
+    rows = [model.index(row).data() for row in (1, 2)]
+    assert [row.split(".")[0] for row in rows] == ["1", "3"]
+    assert all(row.endswith("goes up.") for row in rows)
     assert "Moves: 4" in player.window.counters.text()
 
 
