@@ -12,7 +12,9 @@ REPLAYS = 4  # how often an example is learnt from, on average
 
 
 class Learner:
-    """Each line that the player chooses gives two examples: its end, and a position on the way.
+    """Trains a network on the games that the fair player plays with it.
+
+    Each line that the player chooses gives two examples: its end, and a position on the way.
 
     An example's target is a blend of the ratings that followed it and of the game's result.
     """

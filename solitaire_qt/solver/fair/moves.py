@@ -1,4 +1,4 @@
-"""The moves that the fair player considers."""
+"""Move generation for the fair player, the computer player that knows only the seen cards."""
 
 from solitaire_qt.solver.fair import coding
 from solitaire_qt.solver.fair.table import Table
@@ -11,7 +11,9 @@ MOST_MOVES = 1024
 
 
 class MoveList:
-    """Turning the stock until a seen card shows, and playing that card, is one move.
+    """The moves worth trying in one position, each packed into an integer.
+
+    Turning the stock until a seen card shows, and playing that card, is one move.
 
     Of the empty columns only the first is used, and no whole column moves there. A list that is
     not `wide` also leaves out the moves that break up a run, or take a card down, for no gain.

@@ -19,7 +19,9 @@ END = 0xFFFF
 
 
 class Network:
-    """`chance` is how often the fair player wins from a position.
+    """Rates a position with two numbers, `chance` and `worth`.
+
+    `chance` is how often the fair player wins from a position.
 
     `worth` is what the player steers by. It is the chance, less a little for each redeal to come,
     plus a little for how far a lost game gets.

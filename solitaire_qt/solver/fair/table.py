@@ -57,7 +57,7 @@ _plain = cache(PlainRules)
 
 
 class Table:
-    """Unseen cards are blanks here, so nothing that works from a table can peek.
+    """A position in which each unseen card is a blank, so that nothing that uses it can peek.
 
     Pile `n` starts at `cards[n * ROOM]`. In the talon, the cards before `cursor` are the waste.
     """

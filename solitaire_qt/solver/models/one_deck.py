@@ -1,4 +1,8 @@
-"""What the models of games with one deck share: the talon, the reserves and the foundations."""
+"""The base of the search's models of one-deck games: the moves that they have in common.
+
+Those are the moves from the talon (the stock and the waste together) and from the reserves, and the
+moves to and from the foundations.
+"""
 
 from solitaire_qt.engine import Position
 from solitaire_qt.engine.cards import KING, card_of

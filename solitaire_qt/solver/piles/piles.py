@@ -1,4 +1,8 @@
-"""A position as rows of codes, and its packing into a key."""
+"""The solver's compact position for Spider, Yukon, Forty Thieves and their kin.
+
+Each pile is a row of card codes, which `coding` defines. A position packs into a key for the
+transposition table.
+"""
 
 from solitaire_qt.engine import Position, Rules, piles
 from solitaire_qt.solver.piles import coding
@@ -30,7 +34,10 @@ def key_width(rules: Rules) -> int:
 
 
 class Piles:
-    """Pile `n` has its ground at `cards[n * ROOM]`, and its top card at `cards[tops[n]]`."""
+    """All the piles of one position, in one flat array.
+
+    Pile `n` has its ground at `cards[n * ROOM]`, and its top card at `cards[tops[n]]`.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.columns = rules.columns

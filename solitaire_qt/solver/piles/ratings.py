@@ -1,4 +1,4 @@
-"""The features of the games that are kept pile by pile.
+"""The search's heuristics for Spider, Simple Simon, Yukon and Scorpion: weighted features.
 
 A card makes a *break* if it lies on one that it does not fit on, or that is face down. No move of
 cards makes a new break, so the stages count the cards that are past being one.

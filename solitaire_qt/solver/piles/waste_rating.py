@@ -1,4 +1,4 @@
-"""The features of Forty Thieves, where each card that is drawn buries the one before."""
+"""The search's heuristic for Forty Thieves, where each card drawn buries the one before."""
 
 from solitaire_qt.engine import Rules
 from solitaire_qt.solver.piles import coding

@@ -1,4 +1,7 @@
-"""The features of a game with no stock, such as FreeCell."""
+"""The search's heuristic for games with no stock, such as FreeCell.
+
+It estimates how far a position is from a win, as a weighted sum of the features noted here.
+"""
 
 from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.dealt import DealtCards

@@ -1,4 +1,8 @@
-"""The features of a game with a stock. *Piled* cards are in a reserve, or still where dealt."""
+"""The search's heuristic for one-deck games with a stock, such as Chameleon and Klondike.
+
+It is a weighted sum of the features noted here. The *talon* is the stock and the waste together.
+*Piled* cards are in a reserve, or still where they were dealt.
+"""
 
 from solitaire_qt.solver.models import card_sets
 from solitaire_qt.solver.models.dealt import DealtCards
