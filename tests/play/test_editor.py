@@ -9,7 +9,8 @@ from solitaire_qt.engine.cards import face_of
 from solitaire_qt.engine.dealing import shuffled
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE, cell, column, foundation, reserve
-from solitaire_qt.play.editor import Editor, Flaw, Order, Place
+from solitaire_qt.play.draft import Flaw
+from solitaire_qt.play.editor import Editor, Order, Place
 from support.games import cards, random_game, shown, some_rule_sets
 
 

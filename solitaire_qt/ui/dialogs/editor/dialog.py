@@ -13,7 +13,8 @@ from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.games import option_text, option_values
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.rules import Base
-from solitaire_qt.play.editor import UNKNOWN, Draft, Editor, Entry, Flaw, Order, Place, can_hide
+from solitaire_qt.play.draft import UNKNOWN, Draft, Entry, Flaw, can_hide
+from solitaire_qt.play.editor import Editor, Order, Place
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.dialogs.base import Button, Dialog

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QWidget
 from solitaire_qt.engine import Pile, PileKind, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.play.editor import UNKNOWN, Editor, Entry, Place
+from solitaire_qt.play.draft import UNKNOWN, Entry
+from solitaire_qt.play.editor import Editor, Place
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.deck import CORNER_RADIUS
 from solitaire_qt.ui.art.felt import felt_brush
