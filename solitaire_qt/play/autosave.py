@@ -5,9 +5,10 @@ from typing import NamedTuple, Protocol
 
 from solitaire_qt.engine import Game
 from solitaire_qt.engine.games import rule_set_key
-from solitaire_qt.play.help import with_deal
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.same_deal import is_same_deal
+
+_REMEMBERED_DEALS = 1000  # of each game; the list is written with every move
 
 
 class Save(NamedTuple):
@@ -64,7 +65,7 @@ class Autosave:
         A round that is already won stays as it was, so only later rounds of its deal are marked.
         """
         before, round_ = self.save, self.save.current
-        self.save = before._replace(helped_deals=with_deal(before.helped_deals, round_.game.deal))
+        self.save = before._replace(helped_deals=_with_deal(before.helped_deals, round_.game.deal))
         if self.save != before or not (round_.had_help or round_.has_won):
             round_.had_help |= not round_.has_won
             self.write()
@@ -100,14 +101,21 @@ class Autosave:
             if round_ and is_same_deal(round_.game, game):
                 round_.had_help |= not round_.has_won
                 deals.append(round_.game.deal)
-        helped = save._replace(helped_deals=reduce(with_deal, deals, save.helped_deals))
+        helped = save._replace(helped_deals=reduce(_with_deal, deals, save.helped_deals))
         if save is self.save:
             self.save = helped
         self._saves.store(helped)
 
     def _change(self, old: Save, round_: Round, previous: Round | None) -> None:
-        helped = with_deal(
+        helped = _with_deal(
             old.helped_deals, old.current.game.deal if old.current.had_help else None
         )
         round_.had_help |= round_.game.deal in helped and not round_.has_won
         self.save = Save(round_, previous, helped)
+
+
+def _with_deal(helped_deals: tuple[int, ...], deal: int | None) -> tuple[int, ...]:
+    """Add a deal to those that had help, so that dealing it again does not take a hint back."""
+    if deal is None or deal in helped_deals:
+        return helped_deals
+    return (*helped_deals, deal)[-_REMEMBERED_DEALS:]

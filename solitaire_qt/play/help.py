@@ -1,10 +1,8 @@
-"""What counts as help."""
+"""The kinds of thing that the coach can tell the player, and which of them count as help."""
 
 from enum import Enum, auto
 
 from solitaire_qt.engine import Rules
-
-_REMEMBERED_DEALS = 1000  # of each game; the list is written with every move
 
 
 class Aid(Enum):
@@ -21,10 +19,3 @@ class Aid(Enum):
 def is_help(aid: Aid, rules: Rules) -> bool:
     """A verdict is free, unless the solver had to look at hidden cards to give it."""
     return aid is not Aid.VERDICT or not rules.is_open
-
-
-def with_deal(helped_deals: tuple[int, ...], deal: int | None) -> tuple[int, ...]:
-    """Help stays with the deal: dealing the same cards again does not take a hint back."""
-    if deal is None or deal in helped_deals:
-        return helped_deals
-    return (*helped_deals, deal)[-_REMEMBERED_DEALS:]

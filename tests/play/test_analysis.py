@@ -8,8 +8,7 @@ from solitaire_qt.engine import Game, read_game, rules_for, write_board, write_r
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK_MOVE
-from solitaire_qt.play.coaching.analysis import BoardSession, admit, copy_for_analysis
-from solitaire_qt.play.coaching.judging import LiveAnalysis
+from solitaire_qt.play.coaching.analysis import BoardSession, LiveAnalysis, admit, copy_for_analysis
 from solitaire_qt.play.same_deal import is_same_deal
 from support.reviews import Worker
 from support.sitting import Sitting

@@ -5,7 +5,7 @@ from functools import cache
 from solitaire_qt.coach.puzzles.finding import find_puzzle
 from solitaire_qt.coach.puzzles.puzzle import actions_in
 from solitaire_qt.engine.notation.moves import read_move
-from solitaire_qt.play.coaching.analysis import analysis_session
+from solitaire_qt.play.coaching.analysis import BoardSession
 from solitaire_qt.play.coaching.attempt import PuzzleAttempt
 from support.reviews import Worker
 
@@ -21,7 +21,7 @@ class Pupil(Worker):
 
     def __init__(self, puzzle, *, needs_goal=True, automatic=True):
         super().__init__()
-        self.session = analysis_session(puzzle.game(), lambda it: self.attempt.on_change(it), print)
+        self.session = BoardSession(puzzle.game(), lambda it: self.attempt.on_change(it), print)
         self.session.automatic = automatic
         self.attempt = PuzzleAttempt(
             puzzle, self.session, self.queue, lambda: None, needs_goal=needs_goal

@@ -1,4 +1,4 @@
-"""How the player is getting on: their mistakes over time and by kind, and the deals won."""
+"""How the player is getting on: their mistakes, their puzzle rating, and the deals won."""
 
 import math
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt.coach.puzzles.ratings import Answer, strong_and_weak
 from solitaire_qt.coach.review.progress import (
     ReviewedGame,
     commonest_kind,
@@ -28,12 +29,16 @@ from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.dialogs.statistics.chart import LineChart, percent_text, tile_of
 from solitaire_qt.ui.dialogs.statistics.history import PastGames
-from solitaire_qt.ui.dialogs.statistics.rating import RatingTile
-from solitaire_qt.ui.text.language import tr, trn
+from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
 
 _SPAN = 10  # games
 _KINDS_LISTED = 4
+_RATING_GRID = 200  # rating points; the chart's ends are multiples of it
+_KIND_SENTENCES = (
+    later("Strong: “{kind}”, {count} of {total} solved."),
+    later("Weak: “{kind}”, {count} of {total} solved."),
+)
 
 
 class ProgressPage(QWidget):
@@ -166,3 +171,36 @@ class ProgressPage(QWidget):
 
 def _mean_text(mean: float) -> str:
     return QLocale().toString(round(float(mean), 1))
+
+
+class RatingTile(QWidget):
+    """The puzzle rating over time, and the strong and the weak kind. Hidden until it has a line."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lowest = 0
+        self.chart = LineChart(lambda value: str(round(self._lowest + value)))
+        self.kinds = theme.label(is_muted=True)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(tile_of(self.chart, self.kinds))
+
+    def show_answers(self, answers: Sequence[Answer]) -> None:
+        self.setVisible(len(answers) > 1)
+        if not answers:
+            return
+        ratings = [answer.rating.value for answer in answers]
+        self._lowest = _RATING_GRID * math.floor(min(ratings) / _RATING_GRID)
+        self.chart.show_line(
+            tr("Puzzle rating: {rating}", rating=round(ratings[-1])),
+            [rating - self._lowest for rating in ratings],
+            [answer.at_ms for answer in answers],
+            _RATING_GRID * (math.floor(max(ratings) / _RATING_GRID) + 1) - self._lowest,
+        )
+        self.kinds.setText(
+            "\n".join(
+                tr(sentence, kind=kind_name(record.kind), count=record.solved, total=record.tried)
+                for sentence, record in zip(_KIND_SENTENCES, strong_and_weak(answers), strict=True)
+                if record
+            )
+        )

@@ -7,7 +7,7 @@ from solitaire_qt.coach.analysis.judgements import Judgement
 from solitaire_qt.coach.wording import join_sentences, move_text
 from solitaire_qt.engine import Move
 from solitaire_qt.engine.steps import Step
-from solitaire_qt.play.coaching.judging import LiveAnalysis
+from solitaire_qt.play.coaching.analysis import LiveAnalysis
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.ui.art import theme
