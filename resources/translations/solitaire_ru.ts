@@ -2327,6 +2327,14 @@
       <source>Delete the moves, reviews and puzzles of all past games for good? Their results stay in the statistics.</source>
       <translation>Удалить ходы, разборы и задачи всех прошлых партий навсегда? Их результаты останутся в статистике.</translation>
     </message>
+    <message>
+      <source>Strong: “{kind}”, {count} of {total} solved.</source>
+      <translation>Сильная тема: «{kind}», решено {count} из {total}.</translation>
+    </message>
+    <message>
+      <source>Weak: “{kind}”, {count} of {total} solved.</source>
+      <translation>Слабая тема: «{kind}», решено {count} из {total}.</translation>
+    </message>
     <message numerus="yes">
       <source>From %n games that the coach has reviewed.</source>
       <translation>
@@ -2402,14 +2410,6 @@
     <message>
       <source>&amp;Practise</source>
       <translation>Пот&amp;ренироваться</translation>
-    </message>
-    <message>
-      <source>Strong: “{kind}”, {count} of {total} solved.</source>
-      <translation>Сильная тема: «{kind}», решено {count} из {total}.</translation>
-    </message>
-    <message>
-      <source>Weak: “{kind}”, {count} of {total} solved.</source>
-      <translation>Слабая тема: «{kind}», решено {count} из {total}.</translation>
     </message>
     <message>
       <source>Puzzle rating: {rating}</source>
