@@ -34,10 +34,10 @@ def wait_for(condition: Callable[[], object]) -> None:
         QTest.qWait(20)
 
 
-def play_part(program: Program, share: float) -> None:
+def play_part(program: Program, count: int) -> None:
     program.session.automatic = False
     moves = solve(program.session.position).moves
-    for move in moves[: round(len(moves) * share)]:
+    for move in moves[:count]:
         program.session.play([move])
     program.session.round.seconds = 143
     program.window.counters.refresh()
@@ -57,12 +57,12 @@ def save(program: Program, window: QWidget, name: str) -> None:
 
 
 def picture_hints(program: Program) -> None:
-    play_part(program, 0.25)
+    play_part(program, 24)
     show_hint(program)
     save(program, program.window, "freecell")
 
     program.dealer.start(rules_for("chameleon"), 5)
-    play_part(program, 0.3)
+    play_part(program, 54)
     program.preferences.update(language=Language.RUSSIAN, felt=Felt.BLUE, back="red")
     show_hint(program)
     save(program, program.window, "chameleon")
