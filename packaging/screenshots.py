@@ -71,7 +71,7 @@ def picture_hints(program: Program) -> None:
 
 def picture_chances(program: Program) -> None:
     """The review of a weak player's lost game, at its worst mistake."""
-    program.dealer.start(rules_for("chameleon"), 8)
+    program.dealer.start(rules_for("chameleon"), 30)
     for action in weak_game(program.session.position, seed=0).actions:
         program.session.play(action.moves)
     program.session.round.seconds = 412
