@@ -1,4 +1,4 @@
-"""Every link in the documentation leads to a file, and to a heading if it names one."""
+"""The documentation's links lead somewhere, and the source files that it names exist."""
 
 import re
 from pathlib import Path
@@ -25,3 +25,11 @@ def test_its_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_every_source_file_that_a_page_names_exists():
+    folders = (ROOT / name for name in ("solitaire_qt", "packaging", "tests"))
+    sources = [path.as_posix() for folder in folders for path in folder.rglob("*.py")]
+    for page in PAGES:
+        for name in re.findall(r"`([\w/]+\.py)\b", page.read_text(encoding="utf-8")):
+            assert any(source.endswith(f"/{name}") for source in sources), (page.name, name)
