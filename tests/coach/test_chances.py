@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,8 +10,10 @@ from solitaire_qt.engine import Game, deal, legal_moves, rules_for
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.playing import play_all
+from solitaire_qt.engine.rules import Build
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.build import IS_COMPILED
+from solitaire_qt.solver.fair.trained import trained_game
 from support.games import random_game, some_rule_sets
 
 HIDING = [game for game, rules in GAMES.items() if not rules.is_open]
@@ -110,3 +113,35 @@ def test_slips_make_other_games_which_are_legal_and_repeatable():
     careless = fair_game(start, slips=0.3, seed=1)
     play_all(start, careless)
     assert careless == fair_game(start, slips=0.3, seed=1) != fair_game(start)
+
+
+@pytest.mark.parametrize("name", HIDING)
+def test_a_game_keeps_its_network_under_any_name(name):
+    assert trained_game(GAMES[name]) == name
+    assert trained_game(replace(GAMES[name], game="new")) == name
+
+
+def test_options_do_not_change_the_network():
+    assert trained_game(rules_for("canfield", reserve=12, draw=1, redeals=3)) == "canfield"
+
+
+@pytest.mark.parametrize(
+    ("name", "changes"),
+    [
+        ("canfield", {"build": Build.ANY, "draw": 1, "redeals": 0}),
+        ("yukon", {"build": Build.SUIT}),
+        ("spider", {"build": Build.SUIT}),
+    ],
+)
+def test_a_game_that_is_rules_data_alone_has_chances_and_lines(name, changes):
+    view = view_of(Game(deal(replace(GAMES[name], game="new", **changes), 1)))
+    assert 0 <= estimate(view) <= 1
+    (line,) = best_lines(view)
+    assert play_all(view.position, line.moves) != view.position
+
+
+@pytest.mark.parametrize("changes", [{"cells": 2}, {"columns": 10}])
+def test_a_table_that_the_fair_player_cannot_hold_is_refused(changes):
+    view = view_of(Game(deal(replace(GAMES["canfield"], game="new", **changes), 1)))
+    with pytest.raises(ValueError, match="cannot play new"):
+        estimate(view)

@@ -16,7 +16,7 @@ IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are to
 
 # Hints think longer than the quick player that the networks learnt from, which multiplies the odds
 # of a win by this. By game, and then by the cards drawn and the redeals, or None for any others.
-# `tests/benchmarks/fair_hints.py` shows how well these fit.
+# `tests/benchmarks/fair_hints.py` shows how well these fit. A game with no row has odds of 1.
 HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
     "chameleon": {None: 2.2, (1, 1): 1.5, (1, 0): 1.0},
     "kansas": {None: 1.2},
@@ -74,7 +74,7 @@ def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
 
 def with_hints(rules: Rules, chance: float) -> float:
     """The chance of a player who follows the hints, given that of the quick fair player."""
-    known = HINT_ODDS[rules.game]
+    known = HINT_ODDS.get(rules.game, {None: 1.0})
     odds = known.get((rules.draw, rules.redeals), known[None])
     return odds * chance / (odds * chance + (1 - chance))
 
@@ -82,7 +82,7 @@ def with_hints(rules: Rules, chance: float) -> float:
 def player_for(rules: Rules, effort: int = 1) -> Player:
     """The player of that game. It is shared, so its choice lasts only until its next use."""
     positions = trained.positions_for(rules) * effort // (4 if IS_ROUGH else 1)
-    return _player(rules.game, positions)
+    return _player(trained.trained_game(rules), positions)
 
 
 def table_after(view: View, moves: Iterable[Move]) -> Table:

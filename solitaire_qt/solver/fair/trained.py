@@ -1,19 +1,45 @@
-"""The trained networks, one for each game. `tests/benchmarks/train_fair_player.py` writes them."""
+"""The fair player's trained networks, and which one plays a game.
+
+`tests/benchmarks/train_fair_player.py` writes them.
+"""
 
 import lzma
 import struct
 from array import array
+from dataclasses import astuple
 from functools import cache
+from operator import eq
 from pathlib import Path
 
 from solitaire_qt.engine import Rules, rules_for
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.solver.fair.card_inputs import CardInputs
+from solitaire_qt.solver.fair.coding import TALON
 from solitaire_qt.solver.fair.inputs import Inputs
 from solitaire_qt.solver.fair.network import Network
 from solitaire_qt.solver.fair.run_inputs import RunInputs
 
 FOLDER = Path(__file__).parent / "weights"
 STEPS = 512  # a file holds each weight as a 16-bit count of these parts of 1
+
+
+@cache
+def trained_game(rules: Rules) -> str:
+    """The game whose network plays these rules: their own, or else the one most like them."""
+    if rules.cells or rules.columns + len(rules.reserve_piles) > TALON:
+        raise ValueError(
+            f"the fair player cannot play {rules.game}: "
+            f"it has room for {TALON} columns and reserves, and for no cells"
+        )
+
+    def likeness(other: Rules) -> tuple[int, ...]:
+        """What a network depends on most comes first. Last is the number of equal rules."""
+        names = ("game", "whole_suits", "decks", "together", "refills", "has_waste")
+        is_equal = [getattr(rules, name) == getattr(other, name) for name in names]
+        return *is_equal, sum(map(eq, astuple(rules), astuple(other)))
+
+    candidates = (other for game, other in GAMES.items() if (FOLDER / f"{game}.xz").exists())
+    return max(candidates, key=likeness).game
 
 
 def inputs_for(game: str) -> Inputs:
