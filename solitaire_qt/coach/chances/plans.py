@@ -16,7 +16,7 @@ from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.cards import face_of
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.steps import Step, Steps, trace
+from solitaire_qt.engine.steps import Step, Steps
 from solitaire_qt.solver import solve
 from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.fair.coding import MOVE_DISCOUNT, REDEAL_DISCOUNT, decoded
@@ -48,10 +48,10 @@ def plan_for(view: View, cancel: Cancel = never) -> Steps:
     lines = _rival_lines(view)
     if not lines:
         return ()
-    best = _steps(view, lines[0].moves)
+    best = view.known_steps(lines[0].moves)
     if view.is_certain:
         return best if best[-1].after.is_won else _solved(view, cancel) or best
-    if safe := _steps(view, automatic_moves(view.position)):
+    if safe := view.known_steps(automatic_moves(view.position)):
         return safe
     if plain := _plain_gain(view, lines):
         return plain
@@ -59,7 +59,7 @@ def plan_for(view: View, cancel: Cancel = never) -> Steps:
         return view.until_news(stock_turns(view.position))
     if not _is_for_the_solver(view):
         return _second_look(view, lines)
-    rivals = (_steps(view, line.moves) for line in lines)
+    rivals = (view.known_steps(line.moves) for line in lines)
     return _vote(view, _distinct(view, chain(rivals, _winning_lines(view))) or [best], cancel)
 
 
@@ -95,22 +95,18 @@ def _closer_estimate(view: View, moves: Sequence[Move]) -> float:
     return total / len(view.unseen)
 
 
-def _steps(view: View, moves: Iterable[Move]) -> Steps:
-    return view.until_news(trace(view.position, moves))
-
-
 def _followed(view: View, win: Iterable[Move]) -> Steps:
     """How one of the solver's wins begins, with the safe moves made as soon as they can be."""
     moves = tuple(win)
     steps = view.until_news(chain.from_iterable(follow(view.position, moves, automatic=True)))
-    return steps or _steps(view, moves)
+    return steps or view.known_steps(moves)
 
 
 def _solved(view: View, cancel: Cancel) -> Steps:
     win = solve(view.position, seconds=None, nodes=WORK_WHEN_CERTAIN, cancel=cancel).moves
     followed = _followed(view, win)
     is_whole = followed and (followed[-1].after.is_won or view.is_news(followed[-1]))
-    return followed if is_whole else _steps(view, win)
+    return followed if is_whole else view.known_steps(win)
 
 
 def _plain_gain(view: View, lines: Sequence[Line]) -> Steps:
@@ -123,7 +119,7 @@ def _plain_gain(view: View, lines: Sequence[Line]) -> Steps:
     for line in lines:
         is_on_table = all(move.source not in (STOCK, WASTE) for move in line.moves)
         if is_on_table and line.chance >= lines[0].chance - AS_GOOD:
-            return _steps(view, line.moves)
+            return view.known_steps(line.moves)
     return ()
 
 
@@ -148,7 +144,7 @@ def _is_for_the_solver(view: View) -> bool:
 def _second_look(view: View, lines: Sequence[Line]) -> Steps:
     """Of the lines that are close to the best, the one that stands up best to the next card."""
     close = [line for line in lines[:SECOND_LOOKS] if line.chance > lines[0].chance - AS_GOOD]
-    plans = [_steps(view, line.moves) for line in close]
+    plans = [view.known_steps(line.moves) for line in close]
     comparable = [plan for plan in plans if _shows_one_card(view, plan[-1])]
     is_settled = not SETTLED < lines[0].chance < 1 - SETTLED
     if IS_ROUGH or is_settled or len(comparable) < 2 or plans[0] not in comparable:
@@ -171,7 +167,7 @@ def _cost(plan: Steps) -> float:
 def _winning_lines(view: View) -> Iterator[Steps]:
     for deal in islice(view.possible_deals(), WINNING_LINES):
         if (win := trial(deal, 2 * TRIAL).win) is not None:
-            yield _followed(view, moves_of(_steps(view, win)))
+            yield _followed(view, moves_of(view.known_steps(win)))
 
 
 def _distinct(view: View, lines: Iterable[Steps]) -> list[Steps]:

@@ -6,8 +6,9 @@ from typing import NamedTuple, Self
 
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.notation.writing import write_board
+from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
-from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 class View(NamedTuple):
@@ -52,6 +53,10 @@ class View(NamedTuple):
         return any(
             after.top(pile) in self.unseen for pile in (move.source, *after.rules.reserve_piles)
         )
+
+    def known_steps(self, moves: Iterable[Move]) -> Steps:
+        """Play `moves` from this position, as far as the first that shows an unseen card."""
+        return self.until_news(trace(self.position, moves))
 
     def until_news(self, steps: Iterable[Step]) -> Steps:
         """The steps up to the first that shows an unseen card. What follows it is unknown."""

@@ -215,7 +215,7 @@ def play_by_hints(start: Position, cancel: Cancel = never) -> Game:
 
 def _other_fair_hints(view: View, best: Hint) -> list[Hint]:
     lines = best_lines(view, 2 * OTHER_MOVES, effort=1 if IS_ROUGH else 4)
-    hints = (first_hint(view.until_news(trace(view.position, line.moves))) for line in lines)
+    hints = (first_hint(view.known_steps(line.moves)) for line in lines)
     return _others(view.position, hints, best)
 
 

@@ -14,7 +14,6 @@ from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.mistake import explain
 from solitaire_qt.engine import Move
 from solitaire_qt.engine.action import Action
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.solving import Solver
@@ -33,7 +32,8 @@ def judge(
     view = View.of(actions[0].before, actions[0].seen_before)
     played = [move for action in actions for move in action.moves]
     if not view.is_certain:
-        return _by_chance(view, until_news(view, played), until_news(view, better), cancel)
+        own, rival = (moves_of(view.known_steps(moves)) for moves in (played, better))
+        return _by_chance(view, own, rival, cancel)
     verdict = solver.solve(actions[-1].after, nodes=_WORK, cancel=cancel).verdict
     if verdict is not Verdict.UNWINNABLE:
         return Judgement(True if verdict is Verdict.WINNABLE else None)
@@ -75,8 +75,3 @@ def clear_gap(
             is_clear = gap >= max(least, _SURE * error)
             return (playouts.chance(0).value, playouts.chance(1).value) if is_clear else None
     return None
-
-
-def until_news(view: View, moves: Sequence[Move]) -> tuple[Move, ...]:
-    """The moves as far as the first that shows an unseen card."""
-    return moves_of(view.until_news(trace(view.position, moves)))

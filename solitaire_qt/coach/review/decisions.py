@@ -23,7 +23,6 @@ from solitaire_qt.engine import Move, Rules
 from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver.budget import Cancel
 from solitaire_qt.solver.fair.table import Table
 
@@ -65,7 +64,7 @@ class Decision:
     def __init__(self, action: Action) -> None:
         self.action = action
         self.view = View.of(action.before, action.seen_before)
-        self.played = self._until_news(action.moves)
+        self.played = moves_of(self.view.known_steps(action.moves))
 
     @cached_property
     def best(self) -> Line:
@@ -128,7 +127,7 @@ class Decision:
         gets the best of three ways on: the fair player's, a deeper search's and the player's own.
         """
         deeper = line_after(self.view, self.played, effort=_DEEPER).moves
-        own = self._until_news((*self.action.moves, *later))
+        own = moves_of(self.view.known_steps((*self.action.moves, *later)))
         defences = list(dict.fromkeys([self.played, deeper, own]))
         if IS_ROUGH:
             before = self._rough_chance(self.best.moves)
@@ -163,9 +162,6 @@ class Decision:
         while len(gaps) < _DEEP_DEALS and player.work < end and not cancel():
             gaps.append(result(self.best.moves, len(gaps)) - result(self.played, len(gaps)))
         return Mean.of(gaps).value < least
-
-    def _until_news(self, moves: Sequence[Move]) -> tuple[Move, ...]:
-        return moves_of(self.view.until_news(trace(self.view.position, moves)))
 
 
 def _contest(playouts: Playouts, defences: int, cancel: Cancel) -> tuple[int, bool]:

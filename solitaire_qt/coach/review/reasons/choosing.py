@@ -29,7 +29,7 @@ from solitaire_qt.coach.review.reasons.claims import Claim, Kind, Point
 from solitaire_qt.engine import Move, PileKind, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.steps import Step, Steps, before_next_row, trace
+from solitaire_qt.engine.steps import Step, Steps, before_next_row
 
 _HORIZON = 12  # moves of cards; what the better line does later is no reason for this move
 _SOON = 2  # cards that must go up first, for a card to count as close to going up
@@ -52,7 +52,7 @@ def find_reason(
 
     All the moves start from `view`. `also_good` are other moves that are known to be no mistake.
     """
-    wrong, line = (view.until_news(trace(view.position, moves)) for moves in (played, better))
+    wrong, line = view.known_steps(played), view.known_steps(better)
     while wrong[1:] and line[1:] and wrong[0].is_draw and line[0].is_draw:
         wrong, line, also_good = wrong[1:], line[1:], ()
     own = tuple(takewhile(lambda step: step.is_draw, wrong)) or wrong[:1]
