@@ -1,21 +1,24 @@
 """The ways to ask the solver: for a verdict, a short win, or all the positions of one game."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from solitaire_qt.engine import Move, PileKind, Position, play
 from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver import Solution, Verdict
-from solitaire_qt.solver.attempt import Attempt, Proofs
+from solitaire_qt.solver.attempt import Attempt, Branch, Proofs, branches_of
 from solitaire_qt.solver.budget import Budget, Cancel, bytes_in, never, positions_in
 from solitaire_qt.solver.lines.plays import Play, moves_in, without_circles
-from solitaire_qt.solver.lines.spelling import shortened, spelled_out
-from solitaire_qt.solver.models.choice import is_kept_in_sets
+from solitaire_qt.solver.lines.spelling import moves_along, shortened, spelled_out
+from solitaire_qt.solver.models.choice import is_kept_in_sets, model_for
+from solitaire_qt.solver.search.best_first import Search
 
 _POLISH = 50  # with a stock, the positions spent on finding a shorter win after the first
 _PAST_POLISH = 120  # plays; a longer win is not polished, since each new one needs straightening
 _ROOMY_POSITIONS = max(positions_in(0.025), 300)  # more would delay a hint in the interpreted build
 _ROOMY_BYTES = 20_000_000
+_CHILDREN = 30  # a trial has room for that many positions reached, for each one examined
 
 
 def solve(
@@ -60,6 +63,33 @@ def glance(position: Position, nodes: int) -> Verdict:
     if attempt.win is not None:
         return Verdict.WINNABLE
     return Verdict.UNWINNABLE if attempt.is_lost else Verdict.UNKNOWN
+
+
+class Trial(NamedTuple):
+    """What one small search has found."""
+
+    examined: int
+    is_lost: bool
+    win: Iterator[Move] | None  # worked out only if it is read, and not checked
+
+
+def trial(position: Position, positions: int) -> Trial:
+    """One plain search of so many positions. It is cheap enough to run on hundreds of shuffles."""
+    examined, is_lost = 0, True
+    branches = branches_of(position)
+    for branch in branches:
+        model = model_for(position, branch.base)
+        branch.safe_plays = model.set_up(branch.position)
+        search = Search(model, _CHILDREN * positions + 4096)
+        examined += search.advance(positions // len(branches))
+        if search.goals:
+            return Trial(examined, False, _line(position, branch, search, search.goals[0]))
+        is_lost = is_lost and search.is_exhausted and not search.model.is_narrow
+    return Trial(examined, is_lost, None)
+
+
+def _line(position: Position, branch: Branch, search: Search, goal: int) -> Iterator[Move]:
+    yield from moves_along(position, branch.plays_to(search, goal))
 
 
 def roomy_win(position: Position, line: Sequence[Move], cancel: Cancel = never) -> tuple[Move, ...]:

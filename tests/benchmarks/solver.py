@@ -23,8 +23,7 @@ from solitaire_qt.engine import Game, Position, deal, rules_for
 from solitaire_qt.engine.notation.words import rules_from_text
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.build import IS_COMPILED
-from solitaire_qt.solver.solving import Solver, fills_last_cell, shortest_win
-from solitaire_qt.solver.trials import trial
+from solitaire_qt.solver.solving import Solver, fills_last_cell, shortest_win, trial
 
 FIRST_UNTUNED = 1_000_001
 RIVAL = "freecell-solver-range-parallel-solve"

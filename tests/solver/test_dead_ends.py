@@ -2,7 +2,7 @@
 
 from solitaire_qt.engine import deal, rules_for
 from solitaire_qt.solver import Verdict, solve
-from solitaire_qt.solver.trials import trial
+from solitaire_qt.solver.solving import trial
 from support.games import table
 
 

@@ -21,7 +21,7 @@ from solitaire_qt.solver import solve
 from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.fair.coding import MOVE_DISCOUNT, REDEAL_DISCOUNT, decoded
 from solitaire_qt.solver.fair.table import Deal, Table
-from solitaire_qt.solver.trials import trial
+from solitaire_qt.solver.solving import trial
 
 EFFORT = 20  # times the size of the search in a playout, for each deck
 RIVALS = 8  # of the fair player's lines

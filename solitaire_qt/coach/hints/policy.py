@@ -13,10 +13,10 @@ from solitaire_qt.coach.hints.following import (
     opening_hints,
     steps_of,
 )
-from solitaire_qt.coach.hints.guess import rule_of_thumb
 from solitaire_qt.coach.hints.hint import Hint, HintReply, Remark
 from solitaire_qt.coach.hints.passing_over import passed_over
 from solitaire_qt.coach.hints.purposes import first_hint
+from solitaire_qt.coach.hints.rule_of_thumb import rule_of_thumb
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.engine import Game, Move, Position
 from solitaire_qt.engine.assist.automatic import automatic_moves

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from solitaire_qt.coach.hints.guess import rule_of_thumb
+from solitaire_qt.coach.hints.rule_of_thumb import rule_of_thumb
 from solitaire_qt.engine import Game, deal
 from solitaire_qt.engine.games import GAMES
 from support.coach import play_out
