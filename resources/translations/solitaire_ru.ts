@@ -21,7 +21,7 @@
     </message>
     <message>
       <source>Send {card} up.</source>
-      <translation>Отправьте {card} наверх.</translation>
+      <translation>Уберите {card} наверх.</translation>
     </message>
     <message>
       <source>Put {card} on {other}.</source>
@@ -45,11 +45,11 @@
     </message>
     <message>
       <source>Make the most of this pass, then redeal.</source>
-      <translation>Возьмите от этого прохода всё, что нужно, затем переверните сброс.</translation>
+      <translation>Сыграйте нужные карты на этом проходе, затем переверните сброс.</translation>
     </message>
     <message>
       <source>Play what should be played, then turn the stock.</source>
-      <translation>Сделайте нужные ходы, затем откройте следующую карту колоды.</translation>
+      <translation>Сделайте нужные ходы, затем откройте следующую карту.</translation>
     </message>
     <message>
       <source>The suit is finished.</source>
@@ -57,7 +57,7 @@
     </message>
     <message>
       <source>{card} has left the reserve.</source>
-      <translation>{card} больше не в резерве.</translation>
+      <translation>Карта {card} вышла из резерва.</translation>
     </message>
     <message>
       <source>The card is turned up.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>{card} is free.</source>
-      <translation>Путь к {card} открыт.</translation>
+      <translation>Карта {card} свободна.</translation>
     </message>
     <message>
       <source>The row is dealt.</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>It brings out the next reserve card.</source>
-      <translation>Так выйдет следующая карта резерва.</translation>
+      <translation>Так откроется следующая карта резерва.</translation>
     </message>
     <message>
       <source>It uses up the reserve.</source>
@@ -121,11 +121,11 @@
     </message>
     <message>
       <source>It empties a column, which brings out the next reserve card.</source>
-      <translation>Столбец освободится, и выйдет следующая карта резерва.</translation>
+      <translation>Столбец освободится, и в него ляжет карта из резерва.</translation>
     </message>
     <message>
       <source>It turns up a face-down card.</source>
-      <translation>Так откроется закрытая карта.</translation>
+      <translation>Так вы откроете ещё одну карту.</translation>
     </message>
     <message>
       <source>It finishes a suit.</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
       <source>It makes room to move the run that starts with {other}.</source>
-      <translation>Так хватит места, чтобы перенести цепочку от {other}.</translation>
+      <translation>Так хватит места, чтобы перенести цепочку с {other}.</translation>
     </message>
     <message>
       <source>It makes a place for {other}.</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
       <source>It keeps {card} at hand until it can go up.</source>
-      <translation>Так {card} будет под рукой, пока не подойдёт очередь.</translation>
+      <translation>Так {card} будет под рукой, пока не придёт пора убрать эту карту наверх.</translation>
     </message>
     <message>
       <source>No redeal is left, so the next turn would bury {card} in the waste.</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
       <source>It lets {other} go up after {card}.</source>
-      <translation>Вслед за {card} уйдёт и {other}.</translation>
+      <translation>Вслед за {card} наверх уйдёт и {other}.</translation>
     </message>
     <message>
       <source>It brings {other} nearer to its turn to go up.</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>It puts one more card on the foundation.</source>
-      <translation>Ещё одна карта собрана.</translation>
+      <translation>Наверху станет на одну карту больше.</translation>
     </message>
     <message>
       <source>It shows {card}, which can go up.</source>
@@ -309,19 +309,19 @@
     </message>
     <message>
       <source>Peeking at hidden cards.</source>
-      <translation>С учётом закрытых карт:</translation>
+      <translation>Тренер подсмотрел закрытые карты.</translation>
     </message>
     <message>
       <source>A guess from the cards seen.</source>
-      <translation>Попробуйте:</translation>
+      <translation>Это догадка по известным картам.</translation>
     </message>
     <message>
       <source>This position is lost, so here is a guess.</source>
-      <translation>Здесь уже не выиграть. Если хотите продолжить:</translation>
+      <translation>Здесь уже не выиграть, но поиграть ещё можно.</translation>
     </message>
     <message>
       <source>The solver has no answer, so here is a guess.</source>
-      <translation>Точного ответа нет. Попробуйте:</translation>
+      <translation>Точного ответа нет, это лишь догадка.</translation>
     </message>
     <message>
       <source>This move relies on hidden cards.</source>
@@ -345,15 +345,15 @@
     </message>
     <message>
       <source>{card} does not go up yet, because it is about to hold {other}.</source>
-      <translation>{card} пока не убираем: на эту карту сейчас ляжет {other}.</translation>
+      <translation>Убирать {card} наверх рано: на эту карту сейчас ляжет {other}.</translation>
     </message>
     <message>
       <source>{card} does not go up yet, because it may be needed to hold {other}.</source>
-      <translation>{card} пока не убираем: на эту карту может понадобиться положить {other}.</translation>
+      <translation>Убирать {card} наверх рано: на эту карту ещё может лечь {other}.</translation>
     </message>
     <message>
       <source>Playing {card} now would take the place that {other} needs.</source>
-      <translation>Если сыграть {card} сейчас, для {other} не останется этого места.</translation>
+      <translation>Если сыграть {card} сейчас, будет занято место, нужное для {other}.</translation>
     </message>
     <message>
       <source>Playing {card} now would change which cards the next pass shows.</source>
@@ -373,11 +373,11 @@
     </message>
     <message>
       <source>The only win found is very long: {moves}.</source>
-      <translation>Единственный найденный выигрыш очень длинный: {moves}.</translation>
+      <translation>Нашёлся только очень длинный путь к победе: {moves}.</translation>
     </message>
     <message>
       <source>That takes {moves}.</source>
-      <translation>Понадобится {moves}.</translation>
+      <translation>На это уйдёт {moves}.</translation>
     </message>
     <message numerus="yes">
       <source>%n free cells</source>
@@ -389,11 +389,11 @@
     </message>
     <message>
       <source>That takes {moves} and {cells}.</source>
-      <translation>Понадобится {moves} и {cells}.</translation>
+      <translation>На это уйдёт {moves} и {cells}.</translation>
     </message>
     <message>
       <source>Find a move that keeps your chances, on the cards seen.</source>
-      <translation>Найдите ход, который сохраняет шансы. Судите по открытым картам.</translation>
+      <translation>Найдите ход, который сохраняет шансы. Судите по известным картам.</translation>
     </message>
     <message>
       <source>Find a move that keeps the win.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>Keep your chances.</source>
-      <translation>Не растеряйте шансы.</translation>
+      <translation>Сохраните шансы на победу.</translation>
     </message>
     <message>
       <source>Keep the win.</source>
@@ -417,7 +417,7 @@
     </message>
     <message>
       <source>Your chances fall from about {before} % to {after} %.</source>
-      <translation>Шансы падают примерно с {before} % до {after} %.</translation>
+      <translation>Шансы падают примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>The trap:</source>
@@ -425,7 +425,7 @@
     </message>
     <message>
       <source>That reaches the goal too.</source>
-      <translation>Так цель тоже достигнута.</translation>
+      <translation>Цели так тоже можно достичь.</translation>
     </message>
     <message>
       <source>The game is then lost.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
       <source>The idea: leave the cards as they are, and go on with the stock.</source>
-      <translation>Идея: ничего больше не перекладывать и идти дальше по колоде.</translation>
+      <translation>Идея: ничего больше не перекладывать и листать колоду дальше.</translation>
     </message>
     <message>
       <source>The idea:</source>
@@ -445,31 +445,31 @@
     </message>
     <message>
       <source>{card} is the next of its suit to go up, but is now covered in the waste.</source>
-      <translation>Карта {card} должна идти наверх следующей, но теперь закрыта в сбросе.</translation>
+      <translation>Карта {card} должна идти наверх следующей, но теперь накрыта в сбросе.</translation>
     </message>
     <message>
       <source>Covered in the waste, {card} cannot hold the reserve's {other}.</source>
-      <translation>Карта {card} закрыта в сбросе, и на неё не положить {other} из резерва.</translation>
+      <translation>Карта {card} накрыта в сбросе, и на неё не положить {other} из резерва.</translation>
     </message>
     <message>
       <source>{card} is now covered in the waste, and building down from it leads to a place for the reserve's {other}.</source>
-      <translation>Карта {card} теперь закрыта в сбросе, а от неё можно было достроить место для {other} из резерва.</translation>
+      <translation>Карта {card} теперь накрыта в сбросе, а с неё можно было начать цепочку для {other} из резерва.</translation>
     </message>
     <message>
       <source>Covered in the waste, {card} cannot hold {other}.</source>
-      <translation>Карта {card} закрыта в сбросе, и на неё не положить {other}.</translation>
+      <translation>Карта {card} накрыта в сбросе, и на неё не положить {other}.</translation>
     </message>
     <message>
       <source>{card} fits on {holder}, but is now covered in the waste.</source>
-      <translation>Карта {card} подходит на {holder}, но теперь закрыта в сбросе.</translation>
+      <translation>Карта {card} могла лечь на {holder}, но теперь накрыта в сбросе.</translation>
     </message>
     <message>
       <source>{card} is now covered in the waste, before a new card could give it a place.</source>
-      <translation>Карта {card} уже закрыта в сбросе, а новая карта могла бы дать ей место.</translation>
+      <translation>Карта {card} уже накрыта в сбросе, а с новой картой для неё могло найтись место.</translation>
     </message>
     <message>
       <source>{card} is now covered in the waste.</source>
-      <translation>Карта {card} теперь закрыта в сбросе.</translation>
+      <translation>Карта {card} теперь накрыта в сбросе.</translation>
     </message>
     <message>
       <source>No redeal is left to bring {card} back.</source>
@@ -481,7 +481,7 @@
     </message>
     <message>
       <source>{card} fits on {holder}, but the redeal has put it at the end of the stock.</source>
-      <translation>Карта {card} подходит на {holder}, но после пересдачи лежит в самом конце колоды.</translation>
+      <translation>Карта {card} могла лечь на {holder}, но после пересдачи лежит в самом конце колоды.</translation>
     </message>
     <message>
       <source>The redeal has put {card} at the end of the stock.</source>
@@ -497,15 +497,15 @@
     </message>
     <message>
       <source>{card} is up, so you cannot build down from it to a place for the reserve's {other}.</source>
-      <translation>Карта {card} уже наверху, и от неё не достроить место для {other} из резерва.</translation>
+      <translation>Карта {card} уже наверху, а с неё можно было начать цепочку для {other} из резерва.</translation>
     </message>
     <message>
       <source>With {card} up, no card is left to hold {other}.</source>
-      <translation>{card} уже наверху, и {other} больше не на что положить.</translation>
+      <translation>Карта {card} уже наверху, и {other} больше не на что положить.</translation>
     </message>
     <message>
       <source>With {card} up, only {holder} is left to hold {other}.</source>
-      <translation>{card} уже наверху, и {other} теперь можно положить только на {holder}.</translation>
+      <translation>Карта {card} уже наверху, и {other} теперь можно положить только на {holder}.</translation>
     </message>
     <message>
       <source>{card} is up, so it cannot hold {other}.</source>
@@ -521,47 +521,47 @@
     </message>
     <message>
       <source>{card} takes up a cell, and no column ends in a card that it fits on.</source>
-      <translation>Карта {card} занимает ячейку, и ни один столбец не кончается подходящей для неё картой.</translation>
+      <translation>Карта {card} занимает ячейку, а вернуть её в столбец не на что.</translation>
     </message>
     <message>
       <source>{card} now lies on {holder}, where the reserve's {other} could have gone.</source>
-      <translation>На {holder} теперь лежит {card}, а туда можно было положить {other} из резерва.</translation>
+      <translation>На {holder} потом легла бы карта {other} из резерва, а теперь там лежит {card}.</translation>
     </message>
     <message>
       <source>{card} now lies on {holder}, where {other} could have gone.</source>
-      <translation>На {holder} теперь лежит {card}, а туда можно было положить {other}.</translation>
+      <translation>На {holder} потом легла бы карта {other}, а теперь там лежит {card}.</translation>
     </message>
     <message>
       <source>{card} now lies on {holder}, and another card that fits there is still hidden.</source>
-      <translation>На {holder} теперь лежит {card}, а среди закрытых карт есть другая, которая легла бы туда же.</translation>
+      <translation>На {holder} потом могла бы лечь одна из закрытых карт, а теперь там лежит {card}.</translation>
     </message>
     <message>
       <source>{card} fills the last empty column, so none is left for {other}.</source>
-      <translation>{card} занимает последний пустой столбец, и для {other} столбца не осталось.</translation>
+      <translation>Последний пустой столбец теперь занимает {card}, а он нужен для {other}.</translation>
     </message>
     <message>
       <source>{card} is now in the way of {other}, which must go up before it.</source>
-      <translation>{card} теперь загораживает карту {other}, а та должна уйти наверх раньше.</translation>
+      <translation>Теперь {card} мешает добраться до {other}, а эта карта должна уйти наверх раньше.</translation>
     </message>
     <message>
       <source>{card} is now in the way of {other}, the next of its suit to go up.</source>
-      <translation>{card} теперь загораживает карту {other}, а та в своей масти идёт наверх следующей.</translation>
+      <translation>Теперь {card} мешает добраться до {other}, а эту карту уже пора убирать наверх.</translation>
     </message>
     <message>
       <source>{card} is now in the way of {other}, which is closer to going up.</source>
-      <translation>{card} теперь загораживает карту {other}, а та может уйти наверх раньше.</translation>
+      <translation>Теперь {card} мешает добраться до {other}, а эта карта понадобится наверху раньше.</translation>
     </message>
     <message>
       <source>While {card} lies on it, {other} cannot go up and bring out a reserve card.</source>
-      <translation>Пока сверху лежит {card}, {other} не уйдёт наверх и не даст выйти карте из резерва.</translation>
+      <translation>Пока сверху лежит {card}, {other} не уйдёт наверх и не освободит столбец для карты из резерва.</translation>
     </message>
     <message>
       <source>{other} fits on {holder}, but cannot go there with {card} on it.</source>
-      <translation>{other} подходит на {holder}, но теперь мешает {card} сверху.</translation>
+      <translation>Карта {other} могла лечь на {holder}, но теперь на ней лежит {card}.</translation>
     </message>
     <message>
       <source>{card} is now in the way of {holder}, which could hold {other}.</source>
-      <translation>{card} теперь загораживает карту {holder}, на которую можно было бы положить {other}.</translation>
+      <translation>Теперь {card} мешает добраться до {holder}, а туда легла бы карта {other}.</translation>
     </message>
     <message>
       <source>{card} is of another suit, so {other} under it can no longer be moved.</source>
@@ -569,11 +569,11 @@
     </message>
     <message>
       <source>The new row has covered {holder}, where {other} could have gone.</source>
-      <translation>Новый ряд закрыл {holder}, а туда можно было положить {other}.</translation>
+      <translation>Новый ряд накрыл {holder}, а туда легла бы карта {other}.</translation>
     </message>
     <message>
       <source>The new row has covered {other} before it could go on {holder}.</source>
-      <translation>Новый ряд закрыл карту {other} раньше, чем она легла на {holder}.</translation>
+      <translation>Карта {other} могла лечь на {holder}, но её накрыл новый ряд.</translation>
     </message>
     <message>
       <source>Whatever you play now, {other} stays buried: {card} can never get off it.</source>
@@ -613,11 +613,11 @@
     </message>
     <message>
       <source>Looking for mistakes…</source>
-      <translation>Ищем ошибки…</translation>
+      <translation>Ищу ошибки…</translation>
     </message>
     <message>
       <source>These chances are rough: they are estimates, not played out.</source>
-      <translation>Шансы приблизительные: это оценка, не проверенная доигрыванием.</translation>
+      <translation>Шансы оценены грубо: пробными партиями они не проверены.</translation>
     </message>
     <message>
       <source>This game could not be won from the start. The loss is not your fault.</source>
@@ -674,9 +674,9 @@
     <message numerus="yes">
       <source>Shorter ways save %n moves.</source>
       <translation>
-        <numerusform>Можно было сберечь %n ход.</numerusform>
-        <numerusform>Можно было сберечь %n хода.</numerusform>
-        <numerusform>Можно было сберечь %n ходов.</numerusform>
+        <numerusform>Можно было сэкономить %n ход.</numerusform>
+        <numerusform>Можно было сэкономить %n хода.</numerusform>
+        <numerusform>Можно было сэкономить %n ходов.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -690,9 +690,9 @@
     <message numerus="yes">
       <source>Well found: %n other moves would have lost the game.</source>
       <translation>
-        <numerusform>Отлично найдено: %n другой ход вёл к проигрышу.</numerusform>
-        <numerusform>Отлично найдено: %n других хода вели к проигрышу.</numerusform>
-        <numerusform>Отлично найдено: %n других ходов вели к проигрышу.</numerusform>
+        <numerusform>Отличный ход: %n другой вёл к проигрышу.</numerusform>
+        <numerusform>Отличный ход: %n других вели к проигрышу.</numerusform>
+        <numerusform>Отличный ход: %n других вели к проигрышу.</numerusform>
       </translation>
     </message>
     <message>
@@ -709,11 +709,11 @@
     </message>
     <message>
       <source>Moves {first} to {last} went the long way round.</source>
-      <translation>Ходы {first}–{last} — кружной путь.</translation>
+      <translation>Среди ходов {first}–{last} есть лишние.</translation>
     </message>
     <message>
       <source>{card} was moved more often than it had to be.</source>
-      <translation>Карта {card} ходила чаще, чем нужно.</translation>
+      <translation>Карту {card} вы перекладывали чаще, чем нужно.</translation>
     </message>
     <message numerus="yes">
       <source>%n moves lead to the same table.</source>
@@ -757,7 +757,7 @@
     </message>
     <message>
       <source>The known win begins: {move}</source>
-      <translation>Выиграть можно, начав так: {move}</translation>
+      <translation>Из последней выигрышной позиции путь к победе начинается так. {move}</translation>
     </message>
     <message>
       <source>Your chances went from about {before} % to {after} %, but there was no time to judge every move.</source>
@@ -765,7 +765,7 @@
     </message>
     <message>
       <source>Your chances stand at about {now} %, after move {number} cut them from about {before} % to {after} %.</source>
-      <translation>Сейчас ваши шансы — около {now} %, а ход {number} снизил их примерно с {before} до {after} %.</translation>
+      <translation>Сейчас ваши шансы — около {now} %. Ход {number} снизил их примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>No one move stands out, but small slips have brought your chances down to about {now} %.</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
       <source>Luck helped to win the game: at move {number} your chances rose from about {before} % to {after} %.</source>
-      <translation>Выиграть помогло везение: на ходу {number} шансы выросли примерно с {before} до {after} %.</translation>
+      <translation>Выиграть помогло везение: на {number}-м ходу шансы выросли примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>The game was won with no mistake found, from chances of about {start} % at the start.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
       <source>On the cards seen, move {number} did the most harm: your chances fell from about {before} % to {after} %.</source>
-      <translation>Судя по открытым картам, больше всего навредил ход {number}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Судя по известным картам, больше всего навредил ход {number}: шансы упали примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>Mistakes decided the game, most of all move {number}: your chances fell from about {before} % to {after} %.</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
       <source>A mistake at move {number} decided the game: your chances fell from about {before} % to {after} %.</source>
-      <translation>Партию решила ошибка на ходу {number}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Партию решила ошибка на {number}-м ходу: шансы упали примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>The deal decided the game: it never gave you much of a chance.</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
       <source>Bad luck decided the game, most of all at move {first}: your chances fell from about {before} % to {after} %.</source>
-      <translation>Вам не повезло, особенно на ходу {first}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Вам не повезло, особенно на {first}-м ходу: шансы упали примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>Bad luck decided the game: the cards that showed in moves {first} to {last} took your chances from about {before} % to {after} %.</source>
@@ -825,19 +825,19 @@
     </message>
     <message>
       <source>In hindsight, with every card known, this deal could not be won at all.</source>
-      <translation>Задним числом, зная все карты: этот расклад вообще не сходится.</translation>
+      <translation>Если открыть все карты, видно, что этот расклад вообще не сходится.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, there was a way to win until move {number}.</source>
-      <translation>Задним числом, зная все карты: до хода {number} ещё можно было выиграть.</translation>
+      <translation>Если открыть все карты, видно, что до {number}-го хода ещё можно было выиграть.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, the game was lost by move {number}.</source>
-      <translation>Задним числом, зная все карты: после хода {number} выигрыша уже не было.</translation>
+      <translation>Если открыть все карты, видно, что после {number}-го хода было уже не выиграть.</translation>
     </message>
     <message>
       <source>Thrown away: {points} %.</source>
-      <translation>Упущено: {points} %.</translation>
+      <translation>Потеряно на ошибках: {points} %.</translation>
     </message>
     <message>
       <source>Luck: {points} %.</source>
@@ -901,7 +901,71 @@
     </message>
     <message>
       <source>Deal from the stock.</source>
-      <translation>Сдать карты из колоды.</translation>
+      <translation>Новый ряд из колоды.</translation>
+    </message>
+    <message>
+      <source>Deal a new row.</source>
+      <translation>Сдайте новый ряд.</translation>
+    </message>
+    <message>
+      <source>Turn the waste over.</source>
+      <translation>Переверните сброс.</translation>
+    </message>
+    <message>
+      <source>Draw the next card.</source>
+      <translation>Откройте следующую карту.</translation>
+    </message>
+    <message>
+      <source>Turn the waste over and draw a card.</source>
+      <translation>Переверните сброс и откройте карту.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n more cards, turning the waste over when the stock is empty.</source>
+      <translation>
+        <numerusform>Откройте ещё %n карту; если колода пуста, переверните сброс.</numerusform>
+        <numerusform>Откройте ещё %n карты; если колода пуста, переверните сброс.</numerusform>
+        <numerusform>Откройте ещё %n карт; если колода пуста, переверните сброс.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw %n more cards.</source>
+      <translation>
+        <numerusform>Откройте ещё %n карту.</numerusform>
+        <numerusform>Откройте ещё %n карты.</numerusform>
+        <numerusform>Откройте ещё %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Move {card} to a free cell.</source>
+      <translation>Положите {card} в свободную ячейку.</translation>
+    </message>
+    <message>
+      <source>Move {card} to an empty column.</source>
+      <translation>Положите {card} в пустой столбец.</translation>
+    </message>
+    <message>
+      <source>Move {card}, with all on it, to an empty column.</source>
+      <translation>Перенесите {card} со всеми картами сверху в пустой столбец.</translation>
+    </message>
+    <message>
+      <source>Move the run from {card} to an empty column.</source>
+      <translation>Перенесите цепочку с {card} в пустой столбец.</translation>
+    </message>
+    <message>
+      <source>Move {card} onto {other}.</source>
+      <translation>Положите {card} на {other}.</translation>
+    </message>
+    <message>
+      <source>Move the whole column from {card} onto {other}.</source>
+      <translation>Перенесите весь столбец с {card} на {other}.</translation>
+    </message>
+    <message>
+      <source>Move {card}, with all on it, onto {other}.</source>
+      <translation>Перенесите {card} со всеми картами сверху на {other}.</translation>
+    </message>
+    <message>
+      <source>Move the run from {card} onto {other}.</source>
+      <translation>Перенесите цепочку с {card} на {other}.</translation>
     </message>
     <message>
       <source>From column {source} to {target}.</source>
@@ -925,11 +989,11 @@
     </message>
     <message>
       <source>{card}, with all on it, to an empty column.</source>
-      <translation>{card} со всеми картами сверху — в пустой столбец.</translation>
+      <translation>{card} со всеми картами сверху в пустой столбец.</translation>
     </message>
     <message>
       <source>The run from {card} to an empty column.</source>
-      <translation>Цепочку от {card} — в пустой столбец.</translation>
+      <translation>Цепочка с {card} в пустой столбец.</translation>
     </message>
     <message>
       <source>{card} to an empty column.</source>
@@ -937,11 +1001,11 @@
     </message>
     <message>
       <source>{card}, with all on it, onto {other}.</source>
-      <translation>{card} со всеми картами сверху — на {other}.</translation>
+      <translation>{card} со всеми картами сверху на {other}.</translation>
     </message>
     <message>
       <source>The run from {card} onto {other}.</source>
-      <translation>Цепочку от {card} — на {other}.</translation>
+      <translation>Цепочка с {card} на {other}.</translation>
     </message>
     <message>
       <source>{card} onto {other}.</source>
@@ -954,21 +1018,21 @@
     <message numerus="yes">
       <source>Turn the stock %n times, with a redeal.</source>
       <translation>
-        <numerusform>Пролистать колоду %n раз, с пересдачей.</numerusform>
-        <numerusform>Пролистать колоду %n раза, с пересдачей.</numerusform>
-        <numerusform>Пролистать колоду %n раз, с пересдачей.</numerusform>
+        <numerusform>%n ход колодой и пересдача.</numerusform>
+        <numerusform>%n хода колодой и пересдача.</numerusform>
+        <numerusform>%n ходов колодой и пересдача.</numerusform>
       </translation>
     </message>
     <message>
       <source>Turn the stock.</source>
-      <translation>Пролистнуть колоду.</translation>
+      <translation>Ход колодой.</translation>
     </message>
     <message numerus="yes">
       <source>Turn the stock %n times.</source>
       <translation>
-        <numerusform>Пролистать колоду %n раз.</numerusform>
-        <numerusform>Пролистать колоду %n раза.</numerusform>
-        <numerusform>Пролистать колоду %n раз.</numerusform>
+        <numerusform>%n ход колодой.</numerusform>
+        <numerusform>%n хода колодой.</numerusform>
+        <numerusform>%n ходов колодой.</numerusform>
       </translation>
     </message>
     <message>
@@ -1033,7 +1097,7 @@
     </message>
     <message>
       <source>{card} cannot go up yet: the foundation needs {other}.</source>
-      <translation>{card} убирать рано: сначала нужна карта {other}.</translation>
+      <translation>Убирать {card} наверх рано: сначала нужна карта {other}.</translation>
     </message>
     <message>
       <source>{card} belongs on the foundation of its own suit.</source>
@@ -1041,7 +1105,7 @@
     </message>
     <message>
       <source>No single card goes up: a whole suit, king to ace, goes by itself.</source>
-      <translation>По одной карты не уходят: собранная масть от короля до туза уйдёт сама.</translation>
+      <translation>По одной карте здесь не убирают: масть, собранная от короля до туза, уйдёт сама.</translation>
     </message>
     <message>
       <source>A card on a foundation stays there.</source>
@@ -1113,7 +1177,7 @@
     </message>
     <message>
       <source>{card} may still be needed on the table. Drag it to send it up all the same.</source>
-      <translation>{card} ещё может пригодиться на столе. Чтобы всё же убрать карту, перетащите её.</translation>
+      <translation>{card} ещё может пригодиться на столе. Чтобы всё же убрать карту наверх, перетащите её.</translation>
     </message>
     <message>
       <source>No card can go up safely.</source>
@@ -1165,7 +1229,7 @@
     </message>
     <message>
       <source>the board fits several games ({choices}); name one in a 'Game:' line</source>
-      <translation>расклад подходит к нескольким играм ({choices}); укажите одну в строке «Game:»</translation>
+      <translation>позиция подходит к нескольким играм ({choices}); укажите одну в строке «Game:»</translation>
     </message>
     <message>
       <source>'{word}' is not a rule of {game}; its rules are {choices}</source>
@@ -1217,7 +1281,7 @@
     </message>
     <message>
       <source>the board has unknown cards, and this needs every card, face-down ones too</source>
-      <translation>в раскладе есть неизвестные карты, а здесь нужны все, в том числе закрытые</translation>
+      <translation>в позиции есть неизвестные карты, а здесь нужны все, в том числе закрытые</translation>
     </message>
     <message>
       <source>a card that lies face up cannot be unknown; name it</source>
@@ -1225,7 +1289,7 @@
     </message>
     <message>
       <source>move {number}, '{word}', turns up an unknown card; name it in the board</source>
-      <translation>ход {number}, «{word}», открывает неизвестную карту; впишите её в расклад</translation>
+      <translation>ход {number}, «{word}», открывает неизвестную карту; впишите её в позицию</translation>
     </message>
     <message>
       <source>{found} cards are unknown, but {expected} are missing: {missing}</source>
@@ -1333,7 +1397,7 @@
     </message>
     <message>
       <source>with suits={expected} the suits are {choices}, but the board has {found}</source>
-      <translation>при suits={expected} в игре масти {choices}, а в раскладе — {found}</translation>
+      <translation>при suits={expected} в игре масти {choices}, а в позиции — {found}</translation>
     </message>
     <message>
       <source>this KPatience game was played by custom rules that no game here has</source>
@@ -1429,7 +1493,7 @@
     </message>
     <message>
       <source>Copy Result</source>
-      <translation>Копировать результат</translation>
+      <translation>Копировать итог</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1457,7 +1521,7 @@
     </message>
     <message>
       <source>It will count as a loss.</source>
-      <translation>Это засчитается как поражение.</translation>
+      <translation>Она будет засчитана как поражение.</translation>
     </message>
     <message>
       <source>Deal by Number</source>
@@ -1729,7 +1793,7 @@
     </message>
     <message>
       <source>Send a card to its best place, or turn the stock.</source>
-      <translation>Отправить карту на лучшее место или пролистнуть колоду.</translation>
+      <translation>Отправить карту на лучшее место или открыть карту из колоды.</translation>
     </message>
     <message>
       <source>Right click</source>
@@ -1757,7 +1821,7 @@
     </message>
     <message>
       <source>Pick up, put down, or turn the stock.</source>
-      <translation>Взять карту, положить её или пролистнуть колоду.</translation>
+      <translation>Взять карту, положить её или открыть карту из колоды.</translation>
     </message>
     <message>
       <source>Send the card to its best place.</source>
@@ -2005,7 +2069,7 @@
     </message>
     <message>
       <source>large print</source>
-      <translation>крупная печать, без картинок</translation>
+      <translation>крупный шрифт, без картинок</translation>
     </message>
     <message>
       <source>Card faces</source>
@@ -2077,7 +2141,7 @@
     </message>
     <message>
       <source>A click sends a card up only when that is safe</source>
-      <translation>Щелчок убирает карту, только когда это безопасно</translation>
+      <translation>Щелчок убирает карту наверх, только когда это безопасно</translation>
     </message>
     <message>
       <source>Until then a click keeps it on the table, where it may still be needed.</source>
@@ -2089,15 +2153,15 @@
     </message>
     <message>
       <source>use only the cards seen</source>
-      <translation>только по картам, которые вы видели</translation>
+      <translation>судят только по известным картам</translation>
     </message>
     <message>
       <source>peek at hidden cards</source>
-      <translation>с учётом закрытых карт</translation>
+      <translation>подсматривают закрытые карты</translation>
     </message>
     <message>
       <source>A fair hint is a good guess. One that peeks wins whenever the solver can.</source>
-      <translation>Честная подсказка может и ошибиться. С учётом закрытых карт она ведёт к победе, если решатель её нашёл.</translation>
+      <translation>Честная подсказка может и ошибиться. Та, что подсматривает, ведёт к победе, если решатель её нашёл.</translation>
     </message>
     <message>
       <source>Live verdict in open games</source>
@@ -2113,7 +2177,7 @@
     </message>
     <message>
       <source>There it peeks, so it counts as help.</source>
-      <translation>Учитывает закрытые карты и считается подсказкой.</translation>
+      <translation>Такая оценка подсматривает, поэтому считается подсказкой.</translation>
     </message>
     <message>
       <source>Show the clock</source>
@@ -2257,7 +2321,7 @@
     </message>
     <message>
       <source>Restarts</source>
-      <translation>Сначала</translation>
+      <translation>Заново</translation>
     </message>
     <message>
       <source>Mistakes</source>
@@ -2377,19 +2441,19 @@
     </message>
     <message>
       <source>Chance thrown away a game, over time</source>
-      <translation>Как меняются упущенные шансы за партию</translation>
+      <translation>Как менялась потеря шансов за партию</translation>
     </message>
     <message numerus="yes">
       <source>Chance thrown away a game, over the last %n</source>
       <translation>
-        <numerusform>Упущено шансов за партию, в среднем за %n последнюю</numerusform>
-        <numerusform>Упущено шансов за партию, в среднем за %n последние</numerusform>
-        <numerusform>Упущено шансов за партию, в среднем за %n последних</numerusform>
+        <numerusform>Потеря шансов за партию, в среднем по %n последней</numerusform>
+        <numerusform>Потеря шансов за партию, в среднем по %n последним</numerusform>
+        <numerusform>Потеря шансов за партию, в среднем по %n последним</numerusform>
       </translation>
     </message>
     <message>
       <source>Chance thrown away a game</source>
-      <translation>Упущено шансов за партию</translation>
+      <translation>Потеря шансов за партию</translation>
     </message>
     <message>
       <source>{mistake}: {points} % a game</source>
@@ -2433,7 +2497,7 @@
     </message>
     <message>
       <source>Unwinnable deals</source>
-      <translation>Нерешаемых раскладов</translation>
+      <translation>Раскладов, которые не сходятся</translation>
     </message>
     <message>
       <source>Win rate</source>
@@ -2453,7 +2517,7 @@
     </message>
     <message>
       <source>Best streak without help</source>
-      <translation>Лучшая без подсказок</translation>
+      <translation>Лучшая серия без подсказок</translation>
     </message>
     <message>
       <source>Best time</source>
@@ -2469,19 +2533,19 @@
     </message>
     <message>
       <source>Cards up in a lost game</source>
-      <translation>Собрано при поражении</translation>
+      <translation>Собрано карт при поражении</translation>
     </message>
     <message>
       <source>Best score</source>
-      <translation>Лучший счёт</translation>
+      <translation>Больше всего очков</translation>
     </message>
     <message>
       <source>Average score</source>
-      <translation>Средний счёт</translation>
+      <translation>Очков в среднем</translation>
     </message>
     <message>
       <source>Time played</source>
-      <translation>Всего сыграно</translation>
+      <translation>Время за игрой</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2577,7 +2641,7 @@
     </message>
     <message>
       <source>Let the solver, the hints and the verdict see the hidden cards.</source>
-      <translation>Оценивать ходы и подсказывать с учётом закрытых карт.</translation>
+      <translation>Разрешить решателю и подсказкам подсматривать закрытые карты.</translation>
     </message>
     <message>
       <source>Think Longer</source>
@@ -2617,7 +2681,7 @@
     </message>
     <message>
       <source>Wins found: {wins} of {total} moves.</source>
-      <translation>Выигрыш найден для {wins} из {total}.</translation>
+      <translation>Ходов, после которых найден выигрыш: {wins} из {total}.</translation>
     </message>
     <message>
       <source>Winning moves: {wins} of {total}.</source>
@@ -2661,7 +2725,7 @@
     </message>
     <message>
       <source>empty column</source>
-      <translation>пустое место</translation>
+      <translation>пустой столбец</translation>
     </message>
     <message>
       <source>Position</source>
@@ -2677,7 +2741,7 @@
     </message>
     <message>
       <source>How often good play wins from here, on the cards seen. It counts as help.</source>
-      <translation>Как часто отсюда выигрывает хороший игрок, судя по открытым картам. Это считается подсказкой.</translation>
+      <translation>Как часто отсюда выигрывает хороший игрок, судя по известным картам. Это считается подсказкой.</translation>
     </message>
     <message>
       <source>This is a rough estimate, since the solver is not compiled.</source>
@@ -2701,15 +2765,15 @@
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher and of the other colour: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту другого цвета, старше на один ранг: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту другого цвета, которая на один ранг старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher and of the same suit: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту той же масти, старше на один ранг: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту той же масти, которая на один ранг старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher, whatever its suit: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту любой масти, старше на один ранг: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту любой масти, которая на один ранг старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>Cards that lie in order are a run, and move together.</source>
@@ -2729,11 +2793,11 @@
     </message>
     <message>
       <source>You may move a whole column, or its last card alone, but no other part of it.</source>
-      <translation>Перенести можно либо весь столбец, либо одну его последнюю карту.</translation>
+      <translation>Перенести можно либо весь столбец, либо одну его верхнюю карту.</translation>
     </message>
     <message>
       <source>How many can go depends on the room that is free: “At once”, above the table, counts it.</source>
-      <translation>Чем больше свободного места, тем больше карт можно взять: см. счётчик «Можно перенести» над столом.</translation>
+      <translation>Чем больше свободного места, тем больше карт можно взять. Сколько именно, показывает счётчик «Можно перенести» над столом.</translation>
     </message>
     <message>
       <source>One card can always go, and one more for each free cell.</source>
@@ -2764,22 +2828,6 @@
       <translation>Положите {card} на фундамент.</translation>
     </message>
     <message>
-      <source>Move {card} to a free cell.</source>
-      <translation>Положите {card} в свободную ячейку.</translation>
-    </message>
-    <message>
-      <source>{card} and the cards on it</source>
-      <translation>{card} вместе с картами на ней</translation>
-    </message>
-    <message>
-      <source>Move {card} to the empty column.</source>
-      <translation>Положите {card} в пустой столбец.</translation>
-    </message>
-    <message>
-      <source>Move {card} onto {other}.</source>
-      <translation>Положите {card} на {other}.</translation>
-    </message>
-    <message>
       <source>Drag along the arrow.</source>
       <translation>Перетащите мышью по стрелке.</translation>
     </message>
@@ -2797,15 +2845,15 @@
     </message>
     <message>
       <source>Bring every card to the foundations: the places at the top, a suit to each.</source>
-      <translation>Соберите все карты на основаниях. Это места вверху стола, на каждом — одна масть.</translation>
+      <translation>Соберите все карты на основаниях — это места над столбцами, по одному на каждую масть.</translation>
     </message>
     <message>
       <source>Bring every card home to the foundations: the places at the top, a suit to each.</source>
-      <translation>Соберите все карты на фундаментах. Это места вверху стола, на каждом — одна масть.</translation>
+      <translation>Соберите все карты на фундаментах — это места над столбцами, по одному на каждую масть.</translation>
     </message>
     <message>
       <source>The columns below them are where you sort the cards.</source>
-      <translation>Под ними — столбцы, в которых карты перекладывают.</translation>
+      <translation>В столбцах карты перекладывают, чтобы добраться до нужных.</translation>
     </message>
     <message>
       <source>The first card that you put there sets the base rank.</source>
@@ -2829,19 +2877,19 @@
     </message>
     <message>
       <source>So in this game every suit starts from the same rank, the base: {rank}. It goes up in order, {first}, {second}, {third}, and ends with {last}.</source>
-      <translation>Значит, в этой партии базовый ранг — {rank}: с него начинается каждая масть. Её собирают по порядку: {first}, {second}, {third}, а последней ляжет {last}.</translation>
+      <translation>Значит, в этой партии все масти начинаются с одной и той же карты: это {rank}, базовый ранг. Масть собирают по порядку: {first}, {second}, {third}, а в самом конце ляжет {last}.</translation>
     </message>
     <message>
       <source>After the king comes the ace: the dial on the table shows the order.</source>
-      <translation>За королём идёт туз: порядок показан на круге с рангами.</translation>
+      <translation>За королём идёт туз. Весь порядок показан в кружке на столе.</translation>
     </message>
     <message>
       <source>{card} starts its suit, so it can go up.</source>
-      <translation>С {card} начинается масть, поэтому эту карту можно отправить наверх.</translation>
+      <translation>С {card} начинается масть, поэтому эту карту можно убрать наверх.</translation>
     </message>
     <message>
       <source>{card} comes next after {other}, so it can go up.</source>
-      <translation>{card} идёт сразу после {other}, поэтому эту карту можно отправить наверх.</translation>
+      <translation>{card} идёт сразу после {other}, поэтому эту карту можно убрать наверх.</translation>
     </message>
     <message>
       <source>A card that has gone up never comes back.</source>
@@ -2857,7 +2905,7 @@
     </message>
     <message>
       <source>Ranks form a ring. In a column a king goes on an ace, and the queen on that king: {card} goes on {other}.</source>
-      <translation>Ранги идут по кругу. В столбце на туза можно положить короля, а на него, как обычно, даму. Сейчас {card} ложится на {other}.</translation>
+      <translation>Ранги идут по кругу. В столбце на туза можно положить короля, а на него, как обычно, даму. Так {card} ложится на {other}.</translation>
     </message>
     <message>
       <source>Take them by {card}.</source>
@@ -2865,7 +2913,7 @@
     </message>
     <message>
       <source>A free cell holds any one card, until you move it to a column or send it up. Use cells to dig out the cards that you need, and empty them again when you can.</source>
-      <translation>В свободную ячейку можно отложить одну любую карту, а потом вернуть её в столбец или отправить наверх. Так добираются до нужных карт. Освобождайте ячейки при первой возможности.</translation>
+      <translation>В свободную ячейку можно отложить одну любую карту, а потом вернуть её в столбец или убрать наверх. Так добираются до нужных карт. Освобождайте ячейки при первой возможности.</translation>
     </message>
     <message>
       <source>While the fans have cards, an empty column takes only a fan's top card.</source>
@@ -2894,9 +2942,9 @@
     <message numerus="yes">
       <source>The face-down pile is the stock. A click on it turns %n cards onto the pile beside it, the waste.</source>
       <translation>
-        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карту в соседнюю стопку — сброс.</numerusform>
-        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карты в соседнюю стопку — сброс.</numerusform>
-        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карт в соседнюю стопку — сброс.</numerusform>
+        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карту. Открытые карты ложатся рядом, в сброс.</numerusform>
+        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карты. Открытые карты ложатся рядом, в сброс.</numerusform>
+        <numerusform>Стопка рубашкой вверх — это колода. Щелчок по ней открывает %n карт. Открытые карты ложатся рядом, в сброс.</numerusform>
       </translation>
     </message>
     <message>
@@ -2913,7 +2961,7 @@
     </message>
     <message>
       <source>To see every card that you have turned, choose View → Stock Cards Seen.</source>
-      <translation>Все карты, которые вы уже открывали, показывает пункт «Вид → Вышедшие карты колоды».</translation>
+      <translation>Чтобы увидеть все карты, которые вы уже открывали, выберите «Вид → Вышедшие карты колоды».</translation>
     </message>
     <message>
       <source>The stock has run out. A click turns the waste over, in the same order.</source>
@@ -2945,7 +2993,7 @@
     </message>
     <message>
       <source>They cover what you have built, so tidy up first.</source>
-      <translation>Новые карты закроют собранное, поэтому сначала сделайте полезные ходы.</translation>
+      <translation>Новые карты накроют собранное, поэтому сначала сделайте полезные ходы.</translation>
     </message>
     <message>
       <source>A face-down card turns up once it is uncovered. Uncover them as soon as you can.</source>
@@ -2961,7 +3009,7 @@
     </message>
     <message>
       <source>{card} went up by itself. The program does that only when it cannot harm you; other cards wait until you send them.</source>
-      <translation>Карта {card} ушла наверх сама. Программа делает так, только когда это не может вам навредить; остальные карты отправляете вы.</translation>
+      <translation>Карта {card} ушла наверх сама. Программа делает так, только когда это не может вам навредить; остальные карты убираете вы.</translation>
     </message>
     <message>
       <source>You have met every rule that this deal shows. Follow the arrows to the win, or play on alone. A game is lost when no useful move is left; Undo always takes a move back, and F1 has the rules and advice.</source>
@@ -3041,7 +3089,7 @@
     </message>
     <message>
       <source>Show Me plays the whole win.</source>
-      <translation>Всё решение — в меню «Тренер».</translation>
+      <translation>Всю партию покажет команда «Показать решение».</translation>
     </message>
     <message>
       <source>Looking for the last winnable position…</source>
@@ -3053,11 +3101,11 @@
     </message>
     <message>
       <source>Enter plays it.</source>
-      <translation>Enter — сделать ход.</translation>
+      <translation>Enter сделает этот ход.</translation>
     </message>
     <message>
       <source>Rewind the Game</source>
-      <translation>Вернуться до ошибки</translation>
+      <translation>Вернуться к ходу перед ошибкой</translation>
     </message>
     <message>
       <source>See the Review</source>
@@ -3082,17 +3130,17 @@
     <message numerus="yes">
       <source>Went back %n moves: you can win from here.</source>
       <translation>
-        <numerusform>Отменён %n ход: отсюда можно выиграть.</numerusform>
-        <numerusform>Отменено %n хода: отсюда можно выиграть.</numerusform>
-        <numerusform>Отменено %n ходов: отсюда можно выиграть.</numerusform>
+        <numerusform>Отменён %n ход. Отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n хода. Отсюда можно выиграть.</numerusform>
+        <numerusform>Отменено %n ходов. Отсюда можно выиграть.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n later moves are undecided, and may be winnable too.</source>
       <translation>
-        <numerusform>Ещё %n ход не оценён: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё %n хода не оценены: возможно, выигрыш есть и там.</numerusform>
-        <numerusform>Ещё %n ходов не оценены: возможно, выигрыш есть и там.</numerusform>
+        <numerusform>Возможно, хватило бы отменить и меньше: %n ход не проверен.</numerusform>
+        <numerusform>Возможно, хватило бы отменить и меньше: %n хода не проверены.</numerusform>
+        <numerusform>Возможно, хватило бы отменить и меньше: %n ходов не проверены.</numerusform>
       </translation>
     </message>
     <message>
@@ -3101,7 +3149,7 @@
     </message>
     <message>
       <source>Your next move lost the game: {move}</source>
-      <translation>Ошибкой был ход: {move}</translation>
+      <translation>Вот ход, который всё испортил: {move}</translation>
     </message>
     <message>
       <source>Your move</source>
@@ -3189,7 +3237,7 @@
     </message>
     <message>
       <source>{number} of {total}:</source>
-      <translation>{number} из {total}:</translation>
+      <translation>Шаг {number} из {total}.</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -3201,11 +3249,11 @@
     </message>
     <message>
       <source>Round over</source>
-      <translation>Серия окончена</translation>
+      <translation>Раунд окончен</translation>
     </message>
     <message>
       <source>A&amp;nother Round</source>
-      <translation>&amp;Ещё серия</translation>
+      <translation>&amp;Ещё раунд</translation>
     </message>
     <message>
       <source>Looking for a puzzle in new deals.</source>
@@ -3277,11 +3325,11 @@
     </message>
     <message>
       <source>Well found</source>
-      <translation>Отлично найдено</translation>
+      <translation>Отличный ход</translation>
     </message>
     <message>
       <source>A long way round</source>
-      <translation>Кружной путь</translation>
+      <translation>Лишние ходы</translation>
     </message>
     <message>
       <source>Good luck</source>
@@ -3293,14 +3341,14 @@
     </message>
     <message>
       <source>{move} Lost here.</source>
-      <translation>{move} Это проигрыш.</translation>
+      <translation>{move} Здесь партия проиграна.</translation>
     </message>
     <message numerus="yes">
       <source>Then %n cards go up.</source>
       <translation>
-        <numerusform>Затем %n карта наверх.</numerusform>
-        <numerusform>Затем %n карты наверх.</numerusform>
-        <numerusform>Затем %n карт наверх.</numerusform>
+        <numerusform>Следом наверх уходит %n карта.</numerusform>
+        <numerusform>Следом наверх уходят %n карты.</numerusform>
+        <numerusform>Следом наверх уходят %n карт.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3385,7 +3433,7 @@
     </message>
     <message>
       <source>In this deal the foundations run:</source>
-      <translation>В этом раскладе карты уходят наверх в таком порядке:</translation>
+      <translation>В этом раскладе масти собирают в таком порядке:</translation>
     </message>
     <message>
       <source>Home</source>
@@ -3417,7 +3465,7 @@
     </message>
     <message>
       <source>Stock cards seen</source>
-      <translation>Вышедшие карты</translation>
+      <translation>Вышедшие карты колоды</translation>
     </message>
     <message>
       <source>Still to come, the next first</source>
@@ -3464,8 +3512,12 @@
       <translation>Пасьянс сошёлся</translation>
     </message>
     <message>
+      <source>Unwinnable deal</source>
+      <translation>Расклад не сходится</translation>
+    </message>
+    <message>
       <source>{verdict} (peeks)</source>
-      <translation>{verdict} (с подсказкой)</translation>
+      <translation>{verdict} (с подсматриванием)</translation>
     </message>
     <message>
       <source>Can this position be won?</source>
@@ -3473,7 +3525,7 @@
     </message>
     <message>
       <source>Can this position be won? The solver looks at the face-down cards, so this counts as help.</source>
-      <translation>Можно ли ещё выиграть? Оценка учитывает закрытые карты и считается подсказкой.</translation>
+      <translation>Можно ли ещё выиграть? Решатель подсматривает закрытые карты, поэтому оценка считается подсказкой.</translation>
     </message>
     <message>
       <source>Can this position be won? Click to review the game.</source>
@@ -3485,7 +3537,7 @@
     </message>
     <message>
       <source>Rewind</source>
-      <translation>До ошибки</translation>
+      <translation>К ошибке</translation>
     </message>
     <message>
       <source>None</source>
@@ -3577,7 +3629,7 @@
     </message>
     <message>
       <source>&amp;Send Safe Cards Up</source>
-      <translation>&amp;Убрать наверх всё, что безопасно</translation>
+      <translation>&amp;Убрать наверх всё, что можно без риска</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -3621,7 +3673,7 @@
     </message>
     <message>
       <source>&amp;Back to the Last Winnable Position</source>
-      <translation>&amp;Вернуться до ошибки</translation>
+      <translation>&amp;Вернуться к ходу перед ошибкой</translation>
     </message>
     <message>
       <source>&amp;Review</source>
@@ -3709,11 +3761,11 @@
     </message>
     <message>
       <source>Opened at the start. Redo steps through the moves.</source>
-      <translation>Открыто с начала. «Повторить» показывает ходы по одному.</translation>
+      <translation>Партия открыта с начала. Кнопка «Повторить» показывает ходы по одному.</translation>
     </message>
     <message>
       <source>Opened after the last move. Undo and Redo step through the moves.</source>
-      <translation>Открыто после последнего хода. «Отменить» и «Повторить» листают ходы.</translation>
+      <translation>Партия открыта на последнем ходу. Листайте ходы кнопками «Отменить» и «Повторить».</translation>
     </message>
     <message>
       <source>Cannot open {source}: {cause}</source>
@@ -3761,7 +3813,7 @@
     </message>
     <message>
       <source>This deal is still being played, and No Help is switched on.</source>
-      <translation>Этот расклад ещё не доигран, а помощь отключена до конца партии.</translation>
+      <translation>Этот расклад ещё не доигран, а подсказки отключены до конца партии.</translation>
     </message>
     <message>
       <source>{game}, deal {deal}</source>
@@ -3833,11 +3885,11 @@
     </message>
     <message>
       <source>A card up scores 10; one from the waste, or turned face up, 5.</source>
-      <translation>Карта на основании даёт 10 очков; карта из сброса в столбец или открытая карта — 5.</translation>
+      <translation>За карту наверху — 10 очков; за карту из сброса в столбец или за открытую карту — 5.</translation>
     </message>
     <message>
       <source>The deal costs 52 points, and each card up scores 5.</source>
-      <translation>Расклад стоит 52 очка, каждая карта на основании даёт 5.</translation>
+      <translation>Расклад стоит 52 очка, а каждая карта наверху приносит 5.</translation>
     </message>
     <message>
       <source>A move costs 1 point, and a finished suit scores 100.</source>
@@ -3865,7 +3917,7 @@
     </message>
     <message>
       <source>Your Vegas scores added up, with this game's from its first move. A deal that you play again changes nothing.</source>
-      <translation>Сумма очков за все партии в «Вегас»; эта партия входит в неё с первого хода. Переигранный расклад банка не меняет.</translation>
+      <translation>Сумма очков за все партии в «Вегасе»; эта партия входит в неё с первого хода. Переигранный расклад банка не меняет.</translation>
     </message>
     <message>
       <source>Bank</source>
@@ -3961,7 +4013,7 @@
     </message>
     <message>
       <source>As good as won</source>
-      <translation>Пасьянс сходится</translation>
+      <translation>Пасьянс почти сошёлся</translation>
     </message>
     <message numerus="yes">
       <source>That loss ended your streak of %n wins. Undo brings the game back.</source>
@@ -4013,7 +4065,7 @@
     </message>
     <message>
       <source>No winnable deal was found</source>
-      <translation>Решаемый расклад не найден</translation>
+      <translation>Сходящийся расклад не найден</translation>
     </message>
     <message>
       <source>The search failed</source>
@@ -4045,7 +4097,7 @@
     </message>
     <message>
       <source>Looking for a winnable deal</source>
-      <translation>Ищу решаемый расклад</translation>
+      <translation>Ищу сходящийся расклад</translation>
     </message>
     <message>
       <source>New to {game}? A guided game teaches the rules as you play.</source>
@@ -4265,7 +4317,7 @@
     </message>
     <message>
       <source>The casino's game: the stock turns in threes.</source>
-      <translation>Пасьянс из казино: колоду листают по три.</translation>
+      <translation>Пасьянс из казино: колоду листают по три карты.</translation>
     </message>
     <message>
       <source>Quick and light: in suit, up from the twos.</source>
@@ -4273,7 +4325,7 @@
     </message>
     <message>
       <source>The reserve is open, and you choose the base rank.</source>
-      <translation>Резерв открыт, а начальную карту выбираете вы.</translation>
+      <translation>Резерв открыт, а базовый ранг выбираете вы.</translation>
     </message>
     <message>
       <source>The classic that everyone knows.</source>
@@ -4297,7 +4349,7 @@
     </message>
     <message>
       <source>Measuring the odds: {done} of {all} deals…</source>
-      <translation>Оцениваю шансы: проверено {done} из {all} раскладов…</translation>
+      <translation>Оцениваю шансы. Проверено раскладов: {done} из {all}…</translation>
     </message>
     <message>
       <source>Nearly every deal can be won.</source>
@@ -4349,7 +4401,7 @@
     </message>
     <message>
       <source>Before you send a card up, check whether a card one lower still needs it.</source>
-      <translation>Прежде чем убрать карту наверх, проверьте, не нужна ли она карте на ранг младше.</translation>
+      <translation>Прежде чем убрать карту наверх, проверьте, не придётся ли класть на неё карту рангом младше.</translation>
     </message>
     <message>
       <source>A needed card buried</source>
@@ -4477,7 +4529,7 @@
     </message>
     <message>
       <source>The rank at which every foundation starts.</source>
-      <translation>С какой карты начинаются основания.</translation>
+      <translation>С какого ранга начинаются основания.</translation>
     </message>
     <message>
       <source>set by the deal</source>
@@ -4537,7 +4589,7 @@
     </message>
     <message>
       <source>In the Vegas score a deal costs 52 points, and each card up pays 5.</source>
-      <translation>При счёте «Вегас» расклад стоит 52 очка, а каждая карта на основании приносит 5.</translation>
+      <translation>В «Вегасе» расклад стоит 52 очка, а каждая карта наверху приносит 5.</translation>
     </message>
     <message>
       <source>standard</source>
@@ -4545,7 +4597,7 @@
     </message>
     <message>
       <source>Vegas</source>
-      <translation>как в Вегасе</translation>
+      <translation>«Вегас»</translation>
     </message>
     <message>
       <source>What may fill an empty column once the reserve is gone.</source>
@@ -4605,7 +4657,7 @@
     </message>
     <message>
       <source>Proved Winnable</source>
-      <translation>Решаемый</translation>
+      <translation>Сходящийся</translation>
     </message>
     <message>
       <source>Easy</source>
@@ -4713,7 +4765,7 @@
     </message>
     <message>
       <source>A deal costs 52 points, and each card up pays 5. The scores add up in your bank, from game to game.</source>
-      <translation>Расклад стоит 52 очка, а каждая карта на основании приносит 5. Очки копятся в банке от партии к партии.</translation>
+      <translation>Расклад стоит 52 очка, а каждая карта наверху приносит 5. Очки копятся в банке от партии к партии.</translation>
     </message>
     <message>
       <source>To win, lay out every suit in a column, from king down to ace.</source>
@@ -4757,7 +4809,7 @@
     </message>
     <message>
       <source>No single card goes up. King to ace of one suit, at the end of a column, goes to a foundation by itself.</source>
-      <translation>По одной карты на основания не уходят. Масть от короля до туза, собранная в конце столбца, уходит сама.</translation>
+      <translation>По одной карте на основания не убирают. Масть от короля до туза, собранная в конце столбца, уходит сама.</translation>
     </message>
     <message>
       <source>Each home foundation is built up in one suit, from ace to king.</source>
@@ -4842,9 +4894,9 @@
     <message numerus="yes">
       <source>The stock turns %n cards at a time onto the waste, whose top card can be played.</source>
       <translation>
-        <numerusform>Колоду листают по %n карте в сброс; его верхней картой можно ходить.</numerusform>
-        <numerusform>Колоду листают по %n карты в сброс; его верхней картой можно ходить.</numerusform>
-        <numerusform>Колоду листают по %n карт в сброс; его верхней картой можно ходить.</numerusform>
+        <numerusform>Из колоды открывают по %n карте и кладут в сброс. Верхней картой сброса можно ходить.</numerusform>
+        <numerusform>Из колоды открывают по %n карты и кладут в сброс. Верхней картой сброса можно ходить.</numerusform>
+        <numerusform>Из колоды открывают по %n карт и кладут в сброс. Верхней картой сброса можно ходить.</numerusform>
       </translation>
     </message>
     <message>

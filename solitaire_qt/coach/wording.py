@@ -66,7 +66,7 @@ def moves_text(count: int, voice: Voice) -> str:
 
 
 def move_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
-    """The player's part of an action: its first move, or its run of stock turns."""
+    """Name the player's part of an action: its first move, or its run of stock turns."""
     move = moves[0]
     if move == STOCK_MOVE:
         return (
@@ -75,6 +75,55 @@ def move_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
             else _stock_text(position, moves, voice)
         )
     return join_sentences(_cards_text(position, move, voice), _columns_text(position, move, voice))
+
+
+def advice_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
+    """Tell the player to make the move that `move_text` would name."""
+    move = moves[0]
+    if move != STOCK_MOVE:
+        return join_sentences(
+            cards_advice(position, move, voice), _columns_text(position, move, voice)
+        )
+    if position.rules.deals_to:
+        return voice.tr("Deal a new row.")
+    turns = _count_turns(position, moves)
+    if not turns.cards:
+        return voice.tr("Turn the waste over.")
+    if turns.cards == 1:
+        if position.cards(STOCK):
+            return voice.tr("Draw the next card.")
+        return voice.tr("Turn the waste over and draw a card.")
+    if turns.has_redeal:
+        return voice.trn(
+            "Draw %n more card, turning the waste over when the stock is empty.",
+            "Draw %n more cards, turning the waste over when the stock is empty.",
+            turns.cards,
+        )
+    return voice.trn("Draw %n more card.", "Draw %n more cards.", turns.cards)
+
+
+def cards_advice(position: Position, move: Move, voice: Voice) -> str:
+    source = position.cards(move.source)
+    card = voice.name(source[-move.count])
+    if move.target.kind is PileKind.FOUNDATION:
+        return voice.tr("Send {card} up.", card=card)
+    if move.target.kind is PileKind.CELL:
+        return voice.tr("Move {card} to a free cell.", card=card)
+    is_heap = position.rules.together is Together.FACE_UP
+    if (onto := position.top(move.target)) is None:
+        if move.count == 1:
+            return voice.tr("Move {card} to an empty column.", card=card)
+        if is_heap:
+            return voice.tr("Move {card}, with all on it, to an empty column.", card=card)
+        return voice.tr("Move the run from {card} to an empty column.", card=card)
+    cards = {"card": card, "other": voice.name(onto)}
+    if move.count == 1:
+        return voice.tr("Move {card} onto {other}.", **cards)
+    if move.count == len(source):
+        return voice.tr("Move the whole column from {card} onto {other}.", **cards)
+    if is_heap:
+        return voice.tr("Move {card}, with all on it, onto {other}.", **cards)
+    return voice.tr("Move the run from {card} onto {other}.", **cards)
 
 
 def _columns_text(position: Position, move: Move, voice: Voice) -> str:
@@ -112,17 +161,31 @@ def _cards_text(position: Position, move: Move, voice: Voice) -> str:
     return voice.tr("{card} onto {other}.", card=card, other=voice.name(onto))
 
 
-def _stock_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
-    draws, redeals = 0, False
+class _Turns(NamedTuple):
+    draws: int
+    cards: int
+    has_redeal: bool
+
+
+def _count_turns(position: Position, moves: Sequence[Move]) -> _Turns:
+    """Count the stock moves with which `moves` begin."""
+    draws, cards, has_redeal = 0, 0, False
     for move in moves:
         if move != STOCK_MOVE:
             break
-        draws += bool(position.cards(STOCK))
-        redeals |= not position.cards(STOCK)
+        left = len(position.cards(STOCK))
+        draws += bool(left)
+        cards += min(left, position.rules.draw)
+        has_redeal |= not left
         position = play(position, move)
+    return _Turns(draws, cards, has_redeal)
+
+
+def _stock_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
+    draws, _, has_redeal = _count_turns(position, moves)
     if not draws:
         return voice.tr("Redeal.")
-    if redeals:
+    if has_redeal:
         return voice.trn(
             "Turn the stock once, with a redeal.", "Turn the stock %n times, with a redeal.", draws
         )

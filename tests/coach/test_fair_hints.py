@@ -190,7 +190,7 @@ def test_asking_again_says_so_if_there_is_no_other_move():
 @whole_games
 def test_show_me_begins_with_an_ace_that_was_dealt_face_up():
     game = Game(deal(rules_for("klondike"), 302993))
-    assert reply_text(game.position, reply_for(game, peeks=True), Voice()).count("AH goes up") == 1
+    assert reply_text(game.position, reply_for(game, peeks=True), Voice()).count("Send AH up") == 1
 
 
 @pytest.mark.slow

@@ -232,5 +232,6 @@ def test_a_goal_of_several_moves_says_what_it_takes():
     position = table("freecell", "AC 5S 4C 9H|TS")
     steps = tuple(trace(position, read_moves(position, ["12", "1a", "1b", "1h"])))
     assert hint_text(position, first_hint(steps), Voice()) == (
-        "9H onto TS. It helps to free AC for the foundation. That takes 3 moves and 2 free cells."
+        "Move 9H onto TS. It helps to free AC for the foundation. "
+        "That takes 3 moves and 2 free cells."
     )

@@ -83,7 +83,7 @@ def test_an_open_ending_says_what_is_known_and_more_work_goes_on_from_it(game):
     assert SECOND <= findings.work < 1.5 * SECOND
     assert report(game, Review(findings), Voice()) == (
         "The game could still be won after move 3. By move 13 the game was lost. "
-        "Moves 4 to 12 are undecided. The known win begins: Turn the stock."
+        "Moves 4 to 12 are undecided. The known win begins: Draw the next card."
     )
     another = PricedSolver(game, prices, 9)
     assert searched(search_of(game, another, findings), PLENTY).losing_step == 9

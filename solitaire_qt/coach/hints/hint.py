@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solitaire_qt.coach.wording import Sentence, Voice, join_sentences, move_text, moves_text
+from solitaire_qt.coach.wording import Sentence, Voice, advice_text, join_sentences, moves_text
 from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.solver import Verdict
@@ -147,7 +147,7 @@ def reply_text(position: Position, reply: HintReply, voice: Voice) -> str:
 
 
 def hint_text(position: Position, hint: Hint, voice: Voice) -> str:
-    move, purpose = move_text(position, hint.moves, voice), purpose_text(hint, voice)
+    move, purpose = advice_text(position, hint.moves, voice), purpose_text(hint, voice)
     return join_sentences(move, purpose, _cost_text(hint, voice) if hint.length else "")
 
 

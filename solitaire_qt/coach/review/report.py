@@ -9,7 +9,7 @@ from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import main_line, move_number
 from solitaire_qt.coach.review.reasons.claims import reason_text
-from solitaire_qt.coach.wording import Voice, join_sentences, move_text, moves_text
+from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
 
 _SHORT_LINE = 3  # moves, or runs of stock turns
@@ -188,7 +188,7 @@ def _what_is_left(game: Game, findings: Findings, voice: Voice) -> str:
         game.moves_at(findings.undecided[0] - 1) + 1,
         game.moves_at(findings.undecided[-1]),
     )
-    opening = move_text(game.position_at(findings.last_winnable), findings.win, voice)
+    opening = advice_text(game.position_at(findings.last_winnable), findings.win, voice)
     return join_sentences(
         voice.tr("Move {number} is undecided.", number=first)
         if first == last

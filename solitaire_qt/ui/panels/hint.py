@@ -1,13 +1,15 @@
 """Shows a hint on the table and in the message line, and tells what a rewind did."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from solitaire_qt.coach.hints.hint import reply_text
+from solitaire_qt.coach.hints.hint import HintReply, Remark, reply_text
 from solitaire_qt.coach.review.findings import can_review
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text
 from solitaire_qt.coach.worker.queue import RequestQueue
+from solitaire_qt.engine import Position
 from solitaire_qt.play.coaching.hints import Hints
 from solitaire_qt.play.coaching.review import Rewind, Rewound
 from solitaire_qt.play.coaching.verdicts import LiveVerdict
@@ -46,6 +48,7 @@ class HintPanel(QObject):
         self._messages = messages
         self._preferences = preferences
         self._afterword = ""
+        self._guessed_in: Position | None = None  # the start of the last game with a guess
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._waiting.timeout.connect(lambda: messages.show_progress(tr("Thinking…")))
 
@@ -86,12 +89,22 @@ class HintPanel(QObject):
         if reply is None:
             self._messages.clear_message()
         else:
-            text = reply_text(self._session.position, reply, self._voice)
+            text = reply_text(self._session.position, self._without_repeat(reply), self._voice)
             if hint:
                 text = join_sentences(text, tr("Enter plays it."), self._afterword)
             is_stuck = reply.verdict is Verdict.UNWINNABLE or not (hint or reply.has_failed)
             self._messages.say(text, self._ways_out() if is_stuck else None)
         self.changed.emit(self.hints.is_waiting or hint is not None)
+
+    def _without_repeat(self, reply: HintReply) -> HintReply:
+        """Say only once in a game that the hints are guesses."""
+        start = self._session.game.start
+        if start == self._guessed_in:
+            remarks = tuple(each for each in reply.remarks if each is not Remark.FAIR)
+            return replace(reply, remarks=remarks)
+        if Remark.FAIR in reply.remarks:
+            self._guessed_in = start
+        return reply
 
     def _ways_out(self) -> Buttons:
         if self._verdict.is_deal_hopeless:

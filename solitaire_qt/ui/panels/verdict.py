@@ -87,6 +87,8 @@ class VerdictMark(QToolButton):
         is_won = session.position.is_won
         peeks = not (session.game.rules.is_open or is_won)
         name = tr("Solved") if is_won else verdict_name(verdict)
+        if verdict is Verdict.UNWINNABLE and not session.game.cursor:
+            name = tr("Unwinnable deal")  # the player has had no chance to lose it
         self.setIcon(verdict_icon(verdict))
         self.setText(tr("{verdict} (peeks)", verdict=name) if peeks else name)
         self.setToolTip(

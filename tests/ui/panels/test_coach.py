@@ -197,6 +197,11 @@ def test_the_review_names_the_losing_move_and_shows_a_better_one(spoiled, blunde
     assert judged(spoiled.position) is Verdict.WINNABLE
 
 
+def test_before_any_move_the_verdict_blames_the_deal(launch):
+    player = launch("freecell", 11982, rules=TIGHT, verdict_in_open_games=True)
+    assert verdict(player) == "Unwinnable deal"
+
+
 def test_a_deal_lost_from_the_start_is_not_the_players_fault(launch):
     player = launch("freecell", 11982, rules=TIGHT)
     player.type("1a")

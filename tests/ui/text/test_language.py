@@ -9,9 +9,13 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QMenu, QTabBar
 
-from solitaire_qt.coach.wording import join_sentences
+from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text
+from solitaire_qt.engine.notation.moves import read_move
+from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.storage.preferences import Language
 from solitaire_qt.ui.text import language, wording
+from support.games import table
+from support.player import wait_until
 
 TOOL = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translations.py"))
 RUSSIAN = TOOL["read_translations"](TOOL["FOLDER"] / "solitaire_ru.ts")
@@ -80,8 +84,58 @@ def test_refusals_use_russian_indices_when_the_cards_do(launch):
 
 
 def test_a_sentence_goes_on_in_lower_case_after_a_colon_but_a_card_does_not():
-    assert join_sentences("Попробуйте:", "", "Листать.", "Так.") == "Попробуйте: листать. Так."
-    assert join_sentences("Попробуйте:", "Д♥ наверх.") == "Попробуйте: Д♥ наверх."
+    assert join_sentences("Идея:", "", "Сдайте ряд.", "Так.") == "Идея: сдайте ряд. Так."
+    assert join_sentences("Ловушка:", "Д♥ наверх.") == "Ловушка: Д♥ наверх."
+
+
+@pytest.mark.parametrize(
+    ("game", "made", "turns", "advice", "name"),
+    [
+        ("chameleon", 0, 1, "Откройте следующую карту.", "Ход колодой."),
+        ("chameleon", 0, 6, "Откройте ещё 6 карт.", "6 ходов колодой."),
+        ("canfield", 0, 1, "Откройте ещё 3 карты.", "Ход колодой."),
+        ("chameleon", 35, 1, "Переверните сброс.", "Пересдача."),
+        ("chameleon", 35, 2, "Переверните сброс и откройте карту.", "1 ход колодой и пересдача."),
+    ],
+)
+def test_advice_is_an_order_and_a_list_of_moves_is_not(launch, game, made, turns, advice, name):
+    player = launch(game, 1, language=Language.RUSSIAN, automatic_moves=False)
+    for _ in range(made):
+        player.make(STOCK_MOVE)
+    asked = player.position, [STOCK_MOVE] * turns, wording.table_voice(True)
+    assert (advice_text(*asked), move_text(*asked)) == (advice, name)
+
+
+def test_advice_names_a_whole_column_as_such():
+    position = table("chameleon", "5D 4S|6C|9H|KH")
+    move = read_move(position, "12")
+    assert advice_text(position, [move], Voice()) == "Move the whole column from 5D onto 6C."
+
+
+def test_only_the_first_hint_of_a_game_says_that_it_is_a_guess(launch):
+    player = launch("chameleon", 1, language=Language.RUSSIAN)
+    for is_first in (True, False):
+        player.choose("hint")
+        wait_until(lambda: "Enter" in player.message)
+        assert player.message.startswith("Это догадка по известным картам.") == is_first
+        player.keys("Return")
+
+
+@pytest.mark.parametrize(
+    "rival",
+    [
+        "пролист",  # a pass of the stock, or one card?
+        "решаем",  # сходящийся
+        "последн\\w+ карт",  # верхняя
+        "отправ\\w+ (\\S+ )?наверх",  # убрать наверх
+        "по открытым картам",  # по известным: the cards seen are not all face up
+    ],
+)
+def test_each_thing_has_one_russian_term(rival):
+    pages = (TOOL["ROOT"] / "resources").glob("rules/ru/*.html")
+    texts = [form for forms in RUSSIAN.values() for form in forms]
+    texts += [" ".join(page.read_text(encoding="utf-8").split()) for page in pages]
+    assert [text for text in texts if re.search(rf"\b{rival}", text, re.IGNORECASE)] == []
 
 
 def test_plurals_follow_the_language(launch):

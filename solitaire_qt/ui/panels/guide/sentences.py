@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from solitaire_qt.coach.guide.course import Lesson, Rule
-from solitaire_qt.coach.wording import join_sentences
+from solitaire_qt.coach.wording import cards_advice, join_sentences
 from solitaire_qt.engine.cards import ACE, HEARTS, Card, card_of, rank_of, suit_of
 from solitaire_qt.engine.legality import legal_moves
-from solitaire_qt.engine.piles import STOCK, PileKind
+from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Together
 from solitaire_qt.engine.steps import Step
 from solitaire_qt.ui.text import wording
@@ -50,7 +50,7 @@ _SPACES = {
 
 
 def instruction(step: Step, name: wording.CardNamer) -> str:
-    rules, target = step.before.rules, step.move.target
+    rules = step.before.rules
     if step.is_turn:
         if step.before.cards(STOCK):
             return tr("Click the stock.")
@@ -60,13 +60,7 @@ def instruction(step: Step, name: wording.CardNamer) -> str:
         return tr("Move {card} to its foundation.", card=card)
     if step.goes_up:  # Russian has its own word for FreeCell's
         return tr("Move {card} home to its foundation.", card=card)
-    if target.kind is PileKind.CELL:
-        return tr("Move {card} to a free cell.", card=card)
-    if step.move.count > 1:
-        card = tr("{card} and the cards on it", card=card)
-    if step.onto is None:
-        return tr("Move {card} to the empty column.", card=card)
-    return tr("Move {card} onto {other}.", card=card, other=name(step.onto))
+    return cards_advice(step.before, step.move, wording.voice(name))
 
 
 def explanation(step: Step) -> str:
