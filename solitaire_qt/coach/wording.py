@@ -127,7 +127,7 @@ def cards_advice(position: Position, move: Move, voice: Voice) -> str:
 
 
 def _columns_text(position: Position, move: Move, voice: Voice) -> str:
-    """Where cards have twins, their names do not say which is meant."""
+    """Name the move's columns if there are two decks, where a card's name is ambiguous."""
     if position.rules.decks == 1:
         return ""
     source, target = move.source.number + 1, move.target.number + 1

@@ -91,7 +91,11 @@ class Autosave:
         self._saves.store(left)
 
     def _saves_like(self, game: Game) -> list[Save]:
-        """Those of its game and its rules, and the table's, whose rules may deal the same way."""
+        """The saves that might hold the deal of `game`.
+
+        Those are the saves of its game and of its rules, and the one on the table, whose rules may
+        deal the same way.
+        """
         keys = {self.save.current.game_key, game.rules.game, rule_set_key(game.rules)}
         return [save for save in map(self.save_of, sorted(keys)) if save]
 

@@ -43,7 +43,10 @@ class Editor:
         return Place(pile, len(self.draft.entries(pile)))
 
     def select(self, place: Place) -> None:
-        """A foundation has just one place, since its top card tells the others."""
+        """Choose where the next card goes.
+
+        A foundation has just one place, since its top card tells the others.
+        """
         end = self.end_of(place.pile)
         is_up = place.pile.kind is PileKind.FOUNDATION
         depth = end.depth if is_up else max(0, min(place.depth, end.depth))
@@ -147,7 +150,7 @@ class Editor:
             self._change(self.draft.with_piles({pile: turned}))
 
     def set_base(self, base: int | None) -> None:
-        """Each foundation keeps its top card."""
+        """Change the base rank. Each foundation keeps its top card."""
         draft = replace(self.draft, base=base)
         piles = {}
         for pile in draft.rules.foundation_piles:
@@ -161,7 +164,10 @@ class Editor:
         self._change(replace(self.draft, redeals_left=count))
 
     def set_rules(self, rules: Rules) -> None:
-        """The cards stay on those piles that the same game still has. Another game starts blank."""
+        """Change the draft's rules.
+
+        The cards stay on those piles that the same game still has. Another game starts blank.
+        """
         old, blank = self.draft, Draft.blank(rules)
         is_same_deck = (old.rules.game, old.rules.deck) == (rules.game, rules.deck)
         if not is_same_deck or old == Draft.blank(old.rules):
@@ -217,7 +223,10 @@ def _with_card(draft: Draft, face: Card | None, place: Place) -> Draft:
 
 
 def _with_card_up(draft: Draft, face: Card, chosen: Pile) -> Draft:
-    """The card on a foundation of its suit. The first card up sets a base rank that is not set."""
+    """The draft with that card on a foundation of its suit, and the lower ones under it.
+
+    The first card up sets the base rank, if that is not yet set.
+    """
     base = rank_of(face) if draft.base is None else draft.base
     height = 13 if draft.rules.whole_suits else (rank_of(face) - base) % 13 + 1
 
@@ -231,7 +240,10 @@ def _with_card_up(draft: Draft, face: Card, chosen: Pile) -> Draft:
 
 
 def _without_card(draft: Draft, place: Place) -> Draft:
-    """A foundation loses the cards above that one too, or a whole suit altogether."""
+    """The draft without the card at that place.
+
+    A foundation loses the cards above that one too, or a whole suit altogether.
+    """
     (pile, depth), entries = place, draft.entries(place.pile)
     if pile.kind is PileKind.FOUNDATION:
         return draft.with_piles({pile: () if draft.rules.whole_suits else entries[:depth]})

@@ -17,5 +17,8 @@ class Aid(Enum):
 
 
 def is_help(aid: Aid, rules: Rules) -> bool:
-    """A verdict is free, unless the solver had to look at hidden cards to give it."""
+    """Whether being told this counts as help.
+
+    Everything does but a verdict in an open game, for which the solver looks at no hidden card.
+    """
     return aid is not Aid.VERDICT or not rules.is_open

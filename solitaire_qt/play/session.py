@@ -121,7 +121,7 @@ class Session:
 
     @property
     def allows_undo(self) -> bool:
-        """With undo switched off, no move is taken back until the game is won."""
+        """Whether moves may be taken back. With undo switched off, only once the game is won."""
         round_ = self.round
         return round_.has_won or round_.is_guided or not (self.no_undo or round_.no_undo)
 
@@ -234,7 +234,7 @@ class Session:
         return True
 
     def make_own_game(self, in_its_place: Round) -> None:
-        """The player has named the rules of the round on the table, so it goes on in that game."""
+        """Move the round on the table to the game that the player has just made of its rules."""
         self._autosave.make_own_game(in_its_place)
         self._settle(Change.RESUMED)
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        """The window needs only the verdicts, so the search is loaded on first use."""
+        """Load the search on first use, since the window needs only the verdicts."""
         if name != "solve":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from solitaire_qt.solver.solving import solve

@@ -120,7 +120,7 @@ class Solver:
     """Solves the positions of one game. It keeps its proofs of loss and its unfinished searches."""
 
     def __init__(self, start: Position, memory_mb: int = 500) -> None:
-        """Every position that it is given must follow from `start`."""
+        """Make a solver for `start`, and for the positions that follow from it."""
         self._start = start
         self._size = bytes_in(memory_mb) // 2
         self._proofs = Proofs(self._size)

@@ -27,7 +27,7 @@ ESTIMATE_WEIGHT = 20  # the estimate counts for as much as so many playouts
 
 
 class AnalysisDriver:
-    """Works in short rounds, so that answers can be shown as they come."""
+    """Judges the moves of one position, in short rounds so that answers show as they come."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class AnalysisDriver:
         win: Sequence[Move] = (),
         with_chances: bool = False,
     ) -> None:
-        """Unless it `peeks`, nothing that it says depends on a card outside `seen`.
+        """Prepare to judge. Unless it `peeks`, no answer depends on a card outside `seen`.
 
         `win` is one that is known already, so that following a win never makes it longer.
         When it peeks it gives verdicts alone, unless it is asked to go `with_chances` too.

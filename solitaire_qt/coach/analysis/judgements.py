@@ -28,7 +28,7 @@ class Analysis(NamedTuple):
 
 
 def best_first(judgements: Iterable[Judgement]) -> tuple[Judgement, ...]:
-    """By verdict, then the shorter win, then the higher chance. Equal moves keep their order."""
+    """Sort by verdict, then by the shorter win, then by the higher chance. The sort is stable."""
 
     def rank(each: Judgement) -> tuple[float, ...]:
         return _VERDICT_ORDER.index(each.verdict), each.length or 0, -(each.chance or 0)

@@ -133,7 +133,10 @@ def _is_look_free(view: View) -> bool:
 
 
 def _is_for_the_solver(view: View) -> bool:
-    """Not where any card can be had at any time: the solver would spend redeals freely."""
+    """Whether the solver should vote on the lines: in a one-deck game whose stock is known.
+
+    It should not where any stock card can be had at any time, since it would spend redeals freely.
+    """
     position, rules = view.position, view.position.rules
     if IS_ROUGH or rules.decks > 1 or not rules.draw or position.base is None:
         return False
@@ -171,7 +174,7 @@ def _winning_lines(view: View) -> Iterator[Steps]:
 
 
 def _distinct(view: View, lines: Iterable[Steps]) -> list[Steps]:
-    """Those that show a new card. Of lines that end alike, the shortest is kept."""
+    """The lines that show an unseen card. Of those that end alike, only the shortest."""
     by_outcome: dict[object, Steps] = {}
     for line in sorted(lines, key=len):
         if line and view.is_news(line[-1]):

@@ -79,7 +79,10 @@ class Playouts:
         return Mean.of([own - others for own, others in pairs])
 
     def _results_of(self, line: int) -> list[float]:
-        """A win is 1. A loss is the share of such losses that a player with hints would avoid."""
+        """The line's result on each deal, adjusted to a player who follows the hints.
+
+        A win is 1. A loss is the share of such losses that a player with hints would avoid.
+        """
         outcomes = self._outcomes[line]
         mean = statistics.fmean(outcomes) if outcomes else 1
         saved = (with_hints(self._rules, mean) - mean) / (1 - mean) if mean < 1 else 0

@@ -39,5 +39,9 @@ class DealWish(NamedTuple):
 
 
 def may_show_grade(rules: Rules, asked_for: DealKind) -> bool:
-    """Whether to show a deal's grade. It hints at hidden cards, so there only on request."""
+    """Whether to show a deal's grade.
+
+    A grade tells something about the hidden cards, so in a game that has any it is shown only if
+    the player asked for a deal of some grade.
+    """
     return rules.is_open or asked_for.grade is not None

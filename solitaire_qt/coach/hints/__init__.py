@@ -1,1 +1,1 @@
-"""Hints: which move to advise, and what that move is for."""
+"""Hints: which move to suggest, and what that move is for."""

@@ -113,7 +113,7 @@ class HintPolicy:
     def _solved(
         self, game: Game, verdict: Verdict | None, win: Sequence[Move], cancel: Cancel
     ) -> HintReply:
-        """The hint along a win, or a guess if none is found."""
+        """The hint along a win, or one by rule of thumb if no win is found."""
         position, view = game.position, View.of(game.position, game.seen)
         new_win: tuple[Move, ...] = ()
         if position not in self._planned and verdict in (None, Verdict.WINNABLE):

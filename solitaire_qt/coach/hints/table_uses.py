@@ -1,4 +1,7 @@
-"""Finds what a move gains from the cards in sight, for when the line makes no early use of it."""
+"""Finds a purpose for a hint's move by looking at the table before and after it.
+
+This is the fallback for `line_uses`, which looks at how the later moves of the line use the move.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile

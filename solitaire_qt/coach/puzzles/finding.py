@@ -140,7 +140,10 @@ class _Search:
 
 
 class _OpenSearch(_Search):
-    """The solver judges. The best trap is the direct way to the goal, where that loses."""
+    """Finds puzzles in open games, where the solver says which moves lose.
+
+    The best trap is the direct way to the goal, where that loses.
+    """
 
     _noise = 1.0  # of the weak player; it grows under rules that make a game hard to lose
 
@@ -237,7 +240,10 @@ class _OpenSearch(_Search):
 
 
 class _HiddenSearch(_Search):
-    """The chance judges. The line is the fair player's, and the trap a move that tempts on it."""
+    """Finds puzzles in games with hidden cards, where moves are compared by their chances.
+
+    The answer is the fair player's line, and the trap is a tempting move that leaves it.
+    """
 
     def in_a_new_game(self) -> RatedPuzzle | None:
         game, moves = self._hopeful_game()
@@ -310,7 +316,9 @@ def _has_redealt(position: Position) -> bool:
 
 
 def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
-    """The steps to skip, and a draft that begins as late as leaves it a goal of a few moves.
+    """Start a puzzle as near to its trap as leaves a goal of a few moves.
+
+    Returns the steps to skip, and the draft that begins after them.
 
     A trap at the last move catches nobody, since the goal names the card to be moved.
     """

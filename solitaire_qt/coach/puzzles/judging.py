@@ -44,7 +44,7 @@ def judge(
 def _by_chance(
     view: View, played: tuple[Move, ...], better: tuple[Move, ...], cancel: Cancel
 ) -> Judgement:
-    """A move gets the benefit of the doubt: it is wrong only if another line is clearly better."""
+    """Judge a move by playouts. It is wrong only if another line is clearly better."""
     rivals = dict.fromkeys([better, *(line.moves for line in best_lines(view))])
     for rival in (each for each in rivals if each and each[: len(played)] != played):
         if chances := clear_gap(view, rival, played, SMALL_LOSS, _MOST_DEALS, cancel):

@@ -78,7 +78,7 @@ def _idea_text(line: Steps, after_trap: Position, voice: Voice) -> str:
 
 
 def _plain_hint(line: Steps) -> Hint:
-    """With no count of moves, which would not be the puzzle's."""
+    """The line's first hint, without its count of moves, which may differ from the puzzle's."""
     return replace(first_hint(line), length=0)
 
 

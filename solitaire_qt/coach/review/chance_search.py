@@ -1,4 +1,9 @@
-"""Reviews a game by the cards seen, in rounds: the curve, then the mistakes, then the luck."""
+"""Reviews a game that has hidden cards, by the chance of a win at each step.
+
+It first estimates the chance all along the game, which gives the curve that the player sees. Then
+it checks the suspect moves by playouts, to find the mistakes. Last it checks the cards that were
+turned up, to find the luck. Each such check is a `Trial`.
+"""
 
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
@@ -28,14 +33,16 @@ _FIRST_DEALS, _MOST_SCREENING = 8, 128
 _WORTH_FINDING = 0.12  # a trial ends when its move is unlikely to cost so much
 _ROUGH_SUSPECT = 0.2
 
-_PROBES, _PROBE_DEALS = 16, 16  # spread over the game, to hold the curve to the truth
+_PROBES, _PROBE_DEALS = 16, 16  # cards spread over the game, whose playouts correct the curve
 _END_DEALS = 48
 _LIKELY_LUCK, _MOST_LUCK, _LUCK_DEALS = 0.08, 6, 80
 _GREAT_LUCK = 0.2
 
 
 class ChanceSearch:
-    """Adds to `chances`. It can stop after any round, and go on from them in another process.
+    """Does the review's work round by round, and records what it measures in `chances`.
+
+    It can stop after any round, and another process can go on from `chances`.
 
     The actions in `shown` were the program's own, and are not judged.
     """
@@ -98,7 +105,7 @@ class ChanceSearch:
         return self._try_moves(undone, 2 * self._limit)
 
     def draw(self, findings: Findings, mistakes: Iterable[Moment]) -> None:
-        """Make the curve from all that is known by now."""
+        """Work out the curve of the chance from all that is known by now."""
         estimates, known = self.chances.estimates, self._certainties(findings)
         moves, cards = self.chances.move_trials, self.chances.card_trials
         for moment in mistakes:
@@ -115,7 +122,11 @@ class ChanceSearch:
         self._note(points=points, luck=tuple(luck))
 
     def _certainties(self, findings: Findings) -> dict[int, float]:
-        """A win, a dead end, and whatever the solver proved lost once every card had been seen."""
+        """The points of the curve whose chance is exactly 0 or 1.
+
+        Those are a win, a dead end, and whatever the solver proved lost once every card had been
+        seen.
+        """
         game, last = self._game, len(self._main)
         known = {2 * last: 1.0} if game.position_at(last).is_won else {}
         ending = reversed(list(enumerate(self.chances.estimates)))
@@ -140,7 +151,10 @@ class ChanceSearch:
             self._note(move_trials=(*trials, Trial(index, fall)))
 
     def _try_moves(self, indices: Set[int], limit: int) -> list[Moment] | None:
-        """Always work on the move that may well cost the most. None if no trial needs work."""
+        """Run one round of playouts, always on the move that may have cost the most.
+
+        Returns the mistakes found, or None if no trial needs work.
+        """
         mistakes: list[Moment] | None = None
         end = min(self.chances.work + _ROUND, limit)
         while self.chances.work < end and not (mistakes and IS_ROUGH):
@@ -166,7 +180,7 @@ class ChanceSearch:
             return decision.try_move(trial, deals, self._cancel), None
         history = self._game.history
         later = [move for index in self._after(trial.index) for move in history[index].moves]
-        trial, is_mistake = decision.convict(trial, later, self._cancel)
+        trial, is_mistake = decision.confirm_mistake(trial, later, self._cancel)
         if not is_mistake:
             return trial, None
         better = decision.best.moves

@@ -33,7 +33,7 @@ _LAST_CARDS = 4
 
 # Before any playout, a trial counts as so many deals, with so much variance, at the estimate.
 _PRIOR_DEALS, _PRIOR_VARIANCE = 4, 0.25
-_BATCH, _FEWEST_DEALS, _MOST_DEALS = 24, 48, 192  # to convict
+_BATCH, _FEWEST_DEALS, _MOST_DEALS = 24, 48, 192  # to confirm a mistake
 _DEEPER = 4  # times the usual search, to look for the point of the player's move
 
 # With no more unseen cards than these, a much deeper search is cheap, and must agree.
@@ -120,7 +120,9 @@ class Decision:
             results += playouts.results
         return _with_results(trial, *results)
 
-    def convict(self, trial: Trial, later: Sequence[Move], cancel: Cancel) -> tuple[Trial, bool]:
+    def confirm_mistake(
+        self, trial: Trial, later: Sequence[Move], cancel: Cancel
+    ) -> tuple[Trial, bool]:
         """Close the trial, and say whether the move is a mistake. `later` was played after it.
 
         The deals are fresh ones, since those that raised the suspicion overstate it. The move

@@ -94,7 +94,7 @@ def _suspects(game: Game) -> Iterator[tuple[int, int, int, int]]:
 
 
 def _supports(table: Position) -> _Supports:
-    """Equal for tables that differ only in the order of their cells or columns."""
+    """What each card lies on: a key that ignores the order of the cells and the columns."""
     pairs: list[tuple[Card, Card | str]] = []
     for pile in table.rules.piles:
         cards: Sequence[Card] = table.cards(pile)

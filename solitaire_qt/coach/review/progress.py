@@ -11,7 +11,10 @@ _RECENT_GAMES = 50  # older habits may be gone
 
 
 class ReviewedGame(NamedTuple):
-    """Costs and luck are in points of chance, and are known only where cards were hidden."""
+    """The summary of one game's review.
+
+    Costs and luck are in points of chance, and are known only where cards were hidden.
+    """
 
     id: str
     ended_ms: int
@@ -33,7 +36,7 @@ def luck_a_game(games: Sequence[ReviewedGame], span: int) -> list[float]:
 
 
 def commonest_kind(games: Sequence[ReviewedGame]) -> tuple[Kind, int] | None:
-    """With how often it was made in the recent games."""
+    """The commonest kind of mistake in the recent games, and how often it was made."""
     kinds = Counter(kind for game in games[-_RECENT_GAMES:] for kind in game.mistakes)
     del kinds[Kind.OTHER]
     return kinds.most_common(1)[0] if kinds else None

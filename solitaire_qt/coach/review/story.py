@@ -26,7 +26,7 @@ def points(change: float) -> int:
 
 
 def shown_change(change: Moment | Luck) -> int:
-    """In points, such that it agrees with the two rounded chances."""
+    """The change of the chance in points, such that it agrees with the two rounded chances."""
     return points((percent(change.after) - percent(change.before)) / 100)
 
 

@@ -63,7 +63,7 @@ def answer(request: requests.Request[Any], cancel: Cancel) -> object:
 
 @answer.register
 def _rest(request: requests.Rest, cancel: Cancel) -> None:
-    """Its arrival has already cancelled the job before it."""
+    """Do nothing: the arrival of this request has already cancelled the job before it."""
 
 
 @answer.register

@@ -17,7 +17,7 @@ _MOST_DEATHS = 3  # of workers on one request, before it is given up
 
 
 class Priority(IntEnum):
-    """A request interrupts any that stands below it here."""
+    """How urgent a request is, the most urgent first. It interrupts any that is less so."""
 
     WANTED_DEAL = auto()
     GUIDE = auto()
@@ -86,7 +86,7 @@ class RequestQueue:
         return Channel(self, priority)
 
     def set_paused(self, is_paused: bool) -> None:
-        """While paused, the worker rests and the requests wait."""
+        """Pause or go on. While paused, the worker rests and the requests wait."""
         self._is_paused = is_paused
         self._send_most_urgent()
 
@@ -101,7 +101,7 @@ class RequestQueue:
             self._send_most_urgent()
 
     def note_death(self) -> None:
-        """The worker has ended. Ask again, unless the request keeps killing it."""
+        """Record that the worker has died, and ask again unless the request keeps killing it."""
         self._deaths += self._running is not None
         if self._deaths < _MOST_DEATHS:
             self._running, self.awaits_reply = None, False

@@ -23,7 +23,10 @@ def serve() -> NoReturn:
     next_beat = time.monotonic() + _HEARTBEAT_SECONDS
 
     def is_cancelled() -> bool:
-        """The search itself asks this, so the heartbeat stops when the search is stuck."""
+        """Whether a newer request has come. Also send the heartbeat, when one is due.
+
+        The search itself asks this, so the heartbeat stops when the search is stuck.
+        """
         nonlocal next_beat
         if (now := time.monotonic()) >= next_beat:
             next_beat = now + _HEARTBEAT_SECONDS

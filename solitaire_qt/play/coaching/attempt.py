@@ -32,7 +32,7 @@ class Stage(Enum):
     WRONG = auto()  # the last one throws away the win, or much of the chance
     OUT_OF_MOVES = auto()
     UNDECIDED = auto()
-    FAILED = auto()  # the worker did
+    FAILED = auto()  # the worker died before it could judge them
     LINE = auto()  # they are those of the better line
     PLAYING_ON = auto()  # past a miss, or away from the line
 
@@ -42,7 +42,7 @@ _SOUND = Judgement(True)
 
 
 class PuzzleAttempt:
-    """The owner of the session must pass its changes to `on_change`."""
+    """One try at a puzzle, played in `session`, whose owner passes its changes to `on_change`."""
 
     def __init__(
         self,
@@ -53,7 +53,10 @@ class PuzzleAttempt:
         *,
         needs_goal: bool = True,
     ) -> None:
-        """Without `needs_goal`, the answer is the first sound move that decides something."""
+        """Start an attempt.
+
+        Without `needs_goal`, the answer is the first sound move that decides something.
+        """
         game = puzzle.game()
         self.puzzle = puzzle
         self.is_by_chance = not View.of(game.position, game.seen).is_certain
@@ -136,7 +139,7 @@ class PuzzleAttempt:
         self._on_news()
 
     def _follow_by_hand(self) -> None:
-        """The line's own move keeps the rest of it; any other leaves it."""
+        """Stay on the better line if the player has made its next move, and else leave it."""
         game, step, line = self._session.game, self.step, actions_in(self.line)
         self._is_on_line = step <= len(line) and line[step - 1][-1].after == game.position
         if self._is_on_line:
@@ -193,7 +196,7 @@ class PuzzleAttempt:
         return last_action[0].is_draw or bool(self.goal and self.goal.is_reached(start, settled))
 
     def _judgement_of(self, run: Sequence[Action]) -> Judgement | None:
-        """None while the worker is being asked."""
+        """The judgement of those actions, or None while the worker is being asked for it."""
         before, after = key = run[0].before, run[-1].after
         puzzle, positions = self.puzzle, [step.before for step in self.line]
         if any(step.after == after for step in self.line) or _is_idle(run):

@@ -9,7 +9,10 @@ from solitaire_qt.play.session import Session
 
 
 class LiveChance:
-    """It is shown on request, and is help. `on_news` is called whenever it may have changed."""
+    """Asks the worker for the chance of the table's position, if the player has it switched on.
+
+    Showing it counts as help. `on_news` is called whenever it may have changed.
+    """
 
     def __init__(
         self,

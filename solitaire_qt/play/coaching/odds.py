@@ -71,5 +71,8 @@ class KnownOdds:
 
 
 def _key(rules: Rules) -> str:
-    """The interpreted build decides fewer deals in the time, so its figures are kept apart."""
+    """The name under which the odds of these rules are stored.
+
+    The interpreted build decides fewer deals in the time, so its figures are kept apart.
+    """
     return f"{rule_set_key(rules)}_{_EDITION}{'' if IS_COMPILED else '_interpreted'}"

@@ -58,7 +58,7 @@ class PastReviews:
             self._reviews.store(game_id, run.game, run.review)
 
     def on_change(self, change: Change) -> None:
-        """A move pauses the work. A game that is taken up again outdates its review."""
+        """Pause the work after a move, and mark as outdated the review of a game taken up again."""
         self._channel.cancel()
         if change is Change.RESUMED:
             self._tried.discard(game_id := self._session.round.id)

@@ -96,7 +96,7 @@ class Practice:
 
     @property
     def rating(self) -> Rating:
-        """The player's, in this game."""
+        """The player's puzzle rating in this game."""
         return self._store.rating(self._rules.game)
 
     @property
@@ -105,7 +105,7 @@ class Practice:
         return len(self._round)
 
     def next(self, then: Callable[[PosedPuzzle | None], object]) -> None:
-        """Pose what is due, or else a new puzzle. `then` may be called later, and with none."""
+        """Pass `then` the puzzle that is due, or else a new one, or None; perhaps only later."""
         del self._searched[self._kind]
         self.has_failed = False
         due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))

@@ -59,7 +59,7 @@ class ReviewRun:
 
     @property
     def can_think_longer(self) -> bool:
-        """A review by chances is never undecided, whatever is left of the hindsight."""
+        """Whether to offer more work: after a failure, or if a review by verdicts is undecided."""
         review = self.review
         is_undecided = not review.chances and (review.findings.undecided or review.lines_undecided)
         return bool(is_undecided or self.has_failed) and not self.is_thinking
@@ -160,7 +160,7 @@ class LiveReview:
         self.run = None
 
     def on_change(self, change: Change) -> None:
-        """Any change but a step through the history closes it; `open` brings it up to date."""
+        """Close the review on any change but a step through the history. `open` updates it."""
         if change is not Change.TRAVELLED:
             self.close()
         if change.is_new_round or change is Change.RETRACTED:

@@ -110,7 +110,7 @@ class LiveVerdict:
 
     @property
     def verdict(self) -> Verdict | None:
-        """None until the solver has answered or given up."""
+        """The position's verdict, or None until the solver has answered or given up."""
         position = self._session.position
         has_given_up = position in self._work_in_vain and not self._channel.is_waiting
         return self.known.verdict(position) or (Verdict.UNKNOWN if has_given_up else None)

@@ -19,7 +19,7 @@ _NO_BASE = 13
 
 
 class GeneralModel(Model):
-    """The key is the position itself, byte for byte. The depth is the number of moves."""
+    """A slow model whose key is the whole position, and whose depth is the number of moves."""
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(KEY_WORDS)

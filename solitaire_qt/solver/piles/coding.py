@@ -66,7 +66,11 @@ class Recorder:
     def card_move(
         self, source: Column | None, count: int, target: Column | None, fixed: int
     ) -> Play:
-        """No source is the waste, and no target a foundation. `fixed` columns keep their places."""
+        """Make a move of cards on the real table, and return it as a play.
+
+        A `source` of None is the waste, and a `target` of None a foundation. The first `fixed`
+        columns keep their places.
+        """
         position = self.position
         start = WASTE_PILE if source is None else self._find(source, fixed, None)
         card = position.cards(start)[-count]

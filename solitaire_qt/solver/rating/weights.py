@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parent
 
 @cache
 def weights_of(family: str) -> list[int]:
-    """One phase after another."""
+    """The weights of a family of games in one flat list, phase after phase."""
     weights = [0] * (MOST_FEATURES * MOST_PHASES)
     for feature, (_, *values) in enumerate(_rows(family)):
         for phase, value in enumerate(values):

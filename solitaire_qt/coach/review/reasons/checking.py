@@ -117,7 +117,7 @@ def with_safe_moves(view: View, step: Step) -> Steps:
 
 
 def _key(table: Position) -> object:
-    """Equal for tables of an open game that differ only in the order of cells or columns."""
+    """A key for a table that, in an open game, ignores the order of the cells and the columns."""
     rules = table.rules
     if not rules.is_open:
         return table
