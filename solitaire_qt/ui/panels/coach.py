@@ -5,11 +5,10 @@ from PySide6.QtCore import QObject
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import PreferenceStore
-from solitaire_qt.ui.panels.chance import ChanceMark
 from solitaire_qt.ui.panels.hint import HintPanel
 from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.panels.show_me import ShowMePanel
-from solitaire_qt.ui.panels.verdict import VerdictMark
+from solitaire_qt.ui.panels.verdict import ChanceMark, VerdictMark
 from solitaire_qt.ui.table.draw.marks import Marks
 
 

@@ -1,10 +1,13 @@
-"""The live verdict in the status bar."""
+"""The live verdict and the live chance in the status bar."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QToolButton
 
+from solitaire_qt.coach.review.story import percent
+from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.coach.worker.queue import RequestQueue
+from solitaire_qt.play.coaching.chance import LiveChance
 from solitaire_qt.play.coaching.verdicts import LiveVerdict
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.solver import Verdict
@@ -20,8 +23,9 @@ _LOOKS = {
     Verdict.UNKNOWN: (later("Not known"), "question", "muted"),
     None: (later("Thinking…"), "thinking", "muted"),
 }
-# After the move's first frame, and not at all for moves that come in a burst.
-_DELAY_MS = 30
+# The worker is asked after the move's first frame, and not for each move of a burst.
+_VERDICT_DELAY_MS, _CHANCE_DELAY_MS = 30, 100
+_WORTH_SAYING = 15  # points of change in the chance
 
 
 def verdict_name(verdict: Verdict | None) -> str:
@@ -33,28 +37,43 @@ def verdict_icon(verdict: Verdict | None) -> QIcon:
     return icon(name, getattr(theme.colours(), colour))
 
 
-class VerdictMark(QToolButton):
-    """Shows whether the position can be won. `longer` is a button to put beside it."""
+class _StatusMark(QToolButton):
+    """A pill that is hidden at first. `_timer` delays its request to the worker."""
 
-    def __init__(self, session: Session, queue: RequestQueue, preferences: PreferenceStore) -> None:
+    def __init__(self, delay_ms: int) -> None:
         super().__init__(
             autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
         )
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFont(theme.font(theme.Type.STRONG))
         theme.with_role(self, "pill")
+        self._timer = QTimer(self, singleShot=True, interval=delay_ms)
+        self.hide()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.StyleChange):
+            self._show()
+        super().changeEvent(event)
+
+    def _show(self) -> None:
+        raise NotImplementedError
+
+
+class VerdictMark(_StatusMark):
+    """Shows whether the position can be won. `longer` is a button to put beside it."""
+
+    def __init__(self, session: Session, queue: RequestQueue, preferences: PreferenceStore) -> None:
+        super().__init__(_VERDICT_DELAY_MS)
         self.verdict: Verdict | None = None
         self._session = session
         self.live = LiveVerdict(session, queue, self._is_switched_on, self._show)
         self._preferences = preferences
         self._was_winnable = False
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.live.find)
         self.longer = QPushButton()
         self.longer.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.longer.clicked.connect(self.live.think_longer)
         self.longer.hide()
-        self.hide()
 
     def on_change(self, change: Change) -> None:
         self.live.on_change(change)
@@ -63,11 +82,6 @@ class VerdictMark(QToolButton):
     def refresh(self) -> None:
         self.live.tell()
         self._timer.start()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.StyleChange):
-            self._show()
-        super().changeEvent(event)
 
     def _is_switched_on(self) -> bool:
         values = self._preferences.values
@@ -105,3 +119,47 @@ class VerdictMark(QToolButton):
             if self._was_winnable and verdict is Verdict.UNWINNABLE:
                 announce(self, self.text())
             self._was_winnable = verdict is Verdict.WINNABLE
+
+
+class ChanceMark(_StatusMark):
+    """Shows the chance. While the next is worked out, the last stays in view with an hourglass."""
+
+    def __init__(self, session: Session, queue: RequestQueue, preferences: PreferenceStore) -> None:
+        super().__init__(_CHANCE_DELAY_MS)
+        self.live = LiveChance(session, queue, lambda: preferences.values.show_chance, self._show)
+        self._spoken: int | None = None
+        self._timer.timeout.connect(self.live.find)
+
+    def on_change(self, *, is_new_round: bool) -> None:
+        if is_new_round:
+            self._clear()
+        self.live.forget()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._timer.start()
+
+    def _clear(self) -> None:
+        self._spoken = None
+        self.setText(tr("Thinking…") if self.live.is_shown else "")
+
+    def _show(self) -> None:
+        reply = self.live.reply
+        self.setVisible(self.live.is_shown)
+        if not self.live.is_shown or (reply is None and self._spoken is None):
+            self._clear()
+        self.setIcon(icon("statistics" if reply else "thinking", theme.colours().blue))
+        if reply is None or not self.live.is_shown:
+            return
+        chance = percent(reply.chance)
+        self.setText(
+            tr("Chances: roughly {chance} %", chance=chance)
+            if reply.is_rough
+            else tr("Chances: about {chance} %", chance=chance)
+        )
+        meaning = tr("How often good play wins from here, on the cards seen. It counts as help.")
+        caveat = tr("This is a rough estimate, since the solver is not compiled.")
+        self.setToolTip(join_sentences(meaning, caveat if reply.is_rough else ""))
+        if self._spoken is None or abs(chance - self._spoken) >= _WORTH_SAYING:
+            self._spoken = chance
+            announce(self, self.text())
