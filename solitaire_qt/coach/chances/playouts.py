@@ -2,14 +2,13 @@
 
 import math
 import statistics
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Self
 
 from solitaire_qt.coach.chances.estimates import best_lines, player_for, table_after, with_hints
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine import Move, Position, play
-from solitaire_qt.engine.cards import Card
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.fair.table import Table
 
@@ -89,15 +88,13 @@ class Playouts:
         return [1 - (1 - saved) * (1 - outcome) for outcome in outcomes]
 
 
-def fair_game(
-    start: Position, *, slips: float = 0.0, seed: int = 0, seen: Set[Card] | None = None
-) -> list[Move]:
+def fair_game(start: Position, *, slips: float = 0.0, seed: int = 0) -> list[Move]:
     """The moves of a game that is played without peeking, until it is won or nothing is useful.
 
     At a share `slips` of its decisions the player takes a worse line, but a plausible one.
     """
     deck = frozenset(start.rules.deck)
-    unseen = deck - seen if seen is not None else frozenset(start.hidden_cards())
+    unseen = frozenset(start.hidden_cards())
     position, moves, chance = start, [], Random(seed)
     while lines := best_lines(
         View.of(position, deck - unseen), 1 + SLIP_CHOICES * (chance.random() < slips)
