@@ -2732,22 +2732,6 @@
       <translation>Позиция</translation>
     </message>
     <message>
-      <source>Chances: roughly {chance} %</source>
-      <translation>Шансы: ориентировочно {chance} %</translation>
-    </message>
-    <message>
-      <source>Chances: about {chance} %</source>
-      <translation>Шансы: около {chance} %</translation>
-    </message>
-    <message>
-      <source>How often good play wins from here, on the cards seen. It counts as help.</source>
-      <translation>Как часто отсюда выигрывает хороший игрок, судя по известным картам. Это считается подсказкой.</translation>
-    </message>
-    <message>
-      <source>This is a rough estimate, since the solver is not compiled.</source>
-      <translation>Это грубая оценка: решатель не скомпилирован.</translation>
-    </message>
-    <message>
       <source>Guided game</source>
       <translation>Учебная партия</translation>
     </message>
@@ -3340,6 +3324,10 @@
       <translation>Не повезло</translation>
     </message>
     <message>
+      <source>Chances: about {chance} %</source>
+      <translation>Шансы: около {chance} %</translation>
+    </message>
+    <message>
       <source>{move} Lost here.</source>
       <translation>{move} Здесь партия проиграна.</translation>
     </message>
@@ -3530,6 +3518,18 @@
     <message>
       <source>Can this position be won? Click to review the game.</source>
       <translation>Можно ли ещё выиграть? Щёлкните, чтобы разобрать партию.</translation>
+    </message>
+    <message>
+      <source>Chances: roughly {chance} %</source>
+      <translation>Шансы: ориентировочно {chance} %</translation>
+    </message>
+    <message>
+      <source>How often good play wins from here, on the cards seen. It counts as help.</source>
+      <translation>Как часто отсюда выигрывает хороший игрок, судя по известным картам. Это считается подсказкой.</translation>
+    </message>
+    <message>
+      <source>This is a rough estimate, since the solver is not compiled.</source>
+      <translation>Это грубая оценка: решатель не скомпилирован.</translation>
     </message>
     <message>
       <source>New Deal</source>
