@@ -264,6 +264,11 @@ def test_a_mistake_and_the_card_that_it_showed_quote_the_same_chance(blunder):
     )
 
 
+def test_a_game_that_was_all_slips_is_not_said_to_have_thrown_nothing_away():
+    chances = Chances((0.9, 0.5, 0.8, 0.4, 0.7, 0.0, 0.0), is_done=True)
+    assert tally_text(Review(Findings(3), (), chances=chances), Voice()) == ""
+
+
 def test_skill_and_luck_are_counted_apart(blunder):
     moment = Moment(0, blunder[1].mistakes[0].mistake, before=0.7, after=0.4)
     chances = Chances((0.7, 0.4, 0.6), is_done=True)

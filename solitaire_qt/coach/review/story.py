@@ -12,6 +12,7 @@ from solitaire_qt.engine import Game, Position
 _HOPELESS = 0.05  # with less than this, and than a quarter of the first chance, a game is over
 _POOR_START = 0.15
 _MANY_SLIPS = 0.25  # lost by moves of which none is a mistake by itself
+_UNEXPLAINED = 0.6  # when such moves lose more, the figures for skill and luck would mislead
 _SMALL_LUCK = 0.03  # a card that does less harm does not lengthen a run of bad luck
 
 
@@ -186,8 +187,11 @@ def hindsight_text(game: Game, findings: Findings, voice: Voice) -> str:
 
 
 def skill_text(review: Review, chances: Chances, voice: Voice) -> str:
-    """Set the player's part beside luck's."""
+    """Set the player's part beside luck's, unless the two leave most of the game unexplained."""
     thrown_away = -sum(map(shown_change, review.mistakes))
+    slips = chances.points[0] - chances.points[-1] + chances.net_luck - thrown_away / 100
+    if slips > _UNEXPLAINED:
+        return ""
     return join_sentences(
         voice.tr("Thrown away: {points} %.", points=thrown_away),
         voice.tr("Luck: {points} %.", points=signed(points(chances.net_luck))),
