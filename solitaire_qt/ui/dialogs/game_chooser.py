@@ -43,6 +43,7 @@ from solitaire_qt.ui.text.option_wording import notable_rules, variant_name, var
 
 GAME = Qt.ItemDataRole.UserRole  # a family's heading has none
 _PICTURE = QSize(156, 108)
+_PICTURED_DEAL = 2  # in deal 1 Chameleon's base is the ace, which hides what sets the game apart
 _WRAP = Qt.TextFlag.TextWordWrap
 _BEST_KNOWN = ("klondike", "spider")
 _Lines = list[tuple[str, Type]]
@@ -70,7 +71,7 @@ class GameChooser(Dialog):
 
         @cache
         def picture(rules: Rules) -> QPixmap:
-            position, look = deal(rules, 1), look_of(preferences.values)
+            position, look = deal(rules, _PICTURED_DEAL), look_of(preferences.values)
             return snapshot(position, look, QSizeF(_PICTURE), self.devicePixelRatioF(), zoom=0.2)
 
         self.games = QListWidget()
