@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>Keep your chances.</source>
-      <translation>Сохраните шансы на победу.</translation>
+      <translation>Сохраните шансы.</translation>
     </message>
     <message>
       <source>Keep the win.</source>
@@ -413,6 +413,14 @@
         <numerusform>У вас %n ход.</numerusform>
         <numerusform>У вас %n хода.</numerusform>
         <numerusform>У вас %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You have %n moves, not counting turns of the stock.</source>
+      <translation>
+        <numerusform>У вас %n ход, не считая ходов колодой.</numerusform>
+        <numerusform>У вас %n хода, не считая ходов колодой.</numerusform>
+        <numerusform>У вас %n ходов, не считая ходов колодой.</numerusform>
       </translation>
     </message>
     <message>
@@ -2097,7 +2105,7 @@
     </message>
     <message>
       <source>New deals</source>
-      <translation>Расклады</translation>
+      <translation>Новый расклад</translation>
     </message>
     <message>
       <source>Standard allows three redeals, and Strict one.</source>

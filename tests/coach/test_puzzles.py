@@ -5,11 +5,11 @@ import pytest
 from solitaire_qt.coach.chances.estimates import IS_ROUGH
 from solitaire_qt.coach.chances.playouts import Playouts
 from solitaire_qt.coach.chances.view import View
-from solitaire_qt.coach.goals import LENGTHS, STOCK_AIMS, counted_moves
+from solitaire_qt.coach.goals import LENGTHS, STOCK_AIMS, Aim, Goal, counted_moves
 from solitaire_qt.coach.puzzles.finding import find_puzzle
 from solitaire_qt.coach.puzzles.judging import judge
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.puzzles.telling import idea_and_trap_text
+from solitaire_qt.coach.puzzles.telling import idea_and_trap_text, task_text
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.wording import Voice
@@ -93,3 +93,14 @@ def test_some_puzzles_are_choices_of_the_first_pass():
 
 def test_a_cancelled_search_finds_nothing():
     assert find_puzzle(GAMES["freecell"], 1, None, cancel=lambda: True) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "limit"),
+    [
+        ("chameleon", "You have 2 moves, not counting turns of the stock."),
+        ("spider", "You have 2 moves."),
+    ],
+)
+def test_a_task_says_when_turns_of_the_stock_are_free(game, limit):
+    assert task_text(GAMES[game], Goal(Aim.EMPTY_COLUMN), 2, True, Voice()).endswith(limit)

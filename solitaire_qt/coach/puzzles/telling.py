@@ -11,7 +11,7 @@ from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
 from solitaire_qt.coach.restating import moves_of, replay
 from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text
-from solitaire_qt.engine import Position
+from solitaire_qt.engine import Position, Rules
 from solitaire_qt.engine.steps import Steps, trace
 
 
@@ -21,15 +21,26 @@ def hints_of(line: Steps) -> list[Hint]:
     return [_plain_hint(tuple(chain(*actions[index:]))) for index in range(len(actions))]
 
 
-def task_text(goal: Goal | None, moves: int | None, is_by_chance: bool, voice: Voice) -> str:
+def task_text(
+    rules: Rules, goal: Goal | None, moves: int | None, is_by_chance: bool, voice: Voice
+) -> str:
     """What to do, with so many moves left if there is a limit."""
     if goal is None:
         if is_by_chance:
             return voice.tr("Find a move that keeps your chances, on the cards seen.")
         return voice.tr("Find a move that keeps the win.")
     keep = voice.tr("Keep your chances.") if is_by_chance else voice.tr("Keep the win.")
-    limit = moves and voice.trn("You have %n move.", "You have %n moves.", moves)
-    return join_sentences(goal.text(voice), keep, limit or "")
+    return join_sentences(goal.text(voice), keep, _limit_text(rules, moves, voice) if moves else "")
+
+
+def _limit_text(rules: Rules, moves: int, voice: Voice) -> str:
+    if not rules.has_waste:
+        return voice.trn("You have %n move.", "You have %n moves.", moves)
+    return voice.trn(
+        "You have %n move, not counting turns of the stock.",
+        "You have %n moves, not counting turns of the stock.",
+        moves,
+    )
 
 
 def loss_text(judgement: Judgement, voice: Voice) -> str:

@@ -190,7 +190,9 @@ class PuzzlePage(Controller):
                 return self._line_words(attempt)
             case Stage.PLAYING_ON:
                 return tr("Nothing that you play here is counted.")
-        return task_text(goal, attempt.moves_left, is_by_chance, voice)
+        return task_text(
+            self.board.session.game.rules, goal, attempt.moves_left, is_by_chance, voice
+        )
 
     def _line_words(self, attempt: PuzzleAttempt) -> str:
         voice, goal = self.board.voice, attempt.puzzle.goal
