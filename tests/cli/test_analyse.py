@@ -24,7 +24,7 @@ Foundations: H-K C-K D-K S-T
 
 
 def analysed(run, text, flags=""):
-    status, output, errors = run(f"analyse - --json {flags}", text)
+    status, output, errors = run(f"analyse - --json --seconds 600 {flags}", text)
     assert (status, errors) == (0, "")
     return [json.loads(line) for line in output.splitlines()]
 

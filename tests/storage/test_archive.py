@@ -181,6 +181,27 @@ def test_an_archive_of_version_1_opens_whole(profile, path, troubles):
     assert (puzzles.rating("freecell").value, troubles) == (1400, [])
 
 
+def test_an_archive_of_version_2_opens_whole(profile, path, troubles):
+    """Never edit the sample."""
+    path.parent.mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("samples") / "archive-2.sqlite", path)
+    archive = GameArchive(profile)
+    reviews, puzzles = ReviewStore(archive.database), PuzzleStore(archive)
+    freecell, chameleon = archive.summaries()
+    assert (deals(archive), freecell.undos, chameleon.score) == ([1941, 232683], 1, 13)
+    mistakes = [each.mistake for each in reviews.load(freecell.id).moments if each.mistake]
+    assert [(each.kind, len(each.reason)) for each in mistakes] == [
+        (Kind.BURIED, 1),
+        (Kind.CELL, 2),
+    ]
+    assert reviews.load(chameleon.id).chances.points
+    assert [game.luck for game in reviews.reviewed_games("chameleon")] == [-77]
+    (ready,) = puzzles.untried(rules_for("freecell"), None)
+    assert puzzles.load(ready).goal.aim.name == "FREE"
+    assert len(puzzles.due("freecell", None, 2**62)) == 2
+    assert (puzzles.rating("freecell").value, troubles) == (1562, [])
+
+
 RELEASED = Path(__file__).parents[1] / "compatibility/second_profile/data/solitaire-qt"
 
 
