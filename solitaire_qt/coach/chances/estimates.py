@@ -20,12 +20,12 @@ IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are to
 HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
     "chameleon": {None: 2.2, (1, 1): 1.5, (1, 0): 1.0},
     "kansas": {None: 1.2},
-    "canfield": {None: 2.2},
+    "canfield": {None: 1.8},
     "storehouse": {None: 1.5},
     "duchess": {None: 1.5},
     "klondike": {None: 1.5, (1, None): 1.0},
-    "yukon": {None: 1.2},
-    "forty-thieves": {None: 1.4},
+    "yukon": {None: 1.0},
+    "forty-thieves": {None: 1.8},
     "spider": {None: 1.4},
     "scorpion": {None: 1.2},
 }
