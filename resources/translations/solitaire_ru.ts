@@ -641,7 +641,7 @@
     </message>
     <message>
       <source>The game was lost at move {number}.</source>
-      <translation>Партия проиграна на {number}-м ходу.</translation>
+      <translation>Партия проиграна на {number}‑м ходу.</translation>
     </message>
     <message>
       <source>This game: {yours}.</source>
@@ -745,11 +745,11 @@
     </message>
     <message>
       <source>The game could still be won after move {number}.</source>
-      <translation>После {number}-го хода ещё можно было выиграть.</translation>
+      <translation>После {number}‑го хода ещё можно было выиграть.</translation>
     </message>
     <message>
       <source>By move {number} the game was lost.</source>
-      <translation>К {number}-му ходу партия уже была проиграна.</translation>
+      <translation>К {number}‑му ходу партия уже была проиграна.</translation>
     </message>
     <message>
       <source>The solver has not decided whether the game could be won at all.</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
       <source>Luck helped to win the game: at move {number} your chances rose from about {before} % to {after} %.</source>
-      <translation>Выиграть помогло везение: на {number}-м ходу шансы выросли примерно с {before} до {after} %.</translation>
+      <translation>Выиграть помогло везение: на {number}‑м ходу шансы выросли примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>The game was won with no mistake found, from chances of about {start} % at the start.</source>
@@ -813,7 +813,7 @@
     </message>
     <message>
       <source>A mistake at move {number} decided the game: your chances fell from about {before} % to {after} %.</source>
-      <translation>Партию решила ошибка на {number}-м ходу: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Партию решила ошибка на {number}‑м ходу: шансы упали примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>The deal decided the game: it never gave you much of a chance.</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
       <source>Bad luck decided the game, most of all at move {first}: your chances fell from about {before} % to {after} %.</source>
-      <translation>Вам не повезло, особенно на {first}-м ходу: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Вам не повезло, особенно на {first}‑м ходу: шансы упали примерно с {before} до {after} %.</translation>
     </message>
     <message>
       <source>Bad luck decided the game: the cards that showed in moves {first} to {last} took your chances from about {before} % to {after} %.</source>
@@ -837,11 +837,11 @@
     </message>
     <message>
       <source>In hindsight, with every card known, there was a way to win until move {number}.</source>
-      <translation>Если открыть все карты, видно, что до {number}-го хода ещё можно было выиграть.</translation>
+      <translation>Если открыть все карты, видно, что до {number}‑го хода ещё можно было выиграть.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, the game was lost by move {number}.</source>
-      <translation>Если открыть все карты, видно, что после {number}-го хода было уже не выиграть.</translation>
+      <translation>Если открыть все карты, видно, что после {number}‑го хода было уже не выиграть.</translation>
     </message>
     <message>
       <source>Thrown away: {points} %.</source>
@@ -4293,7 +4293,7 @@
     </message>
     <message>
       <source>{number} from the top</source>
-      <translation>{number}-я сверху</translation>
+      <translation>{number}‑я сверху</translation>
     </message>
     <message>
       <source>Every card is open, and skill alone decides.</source>

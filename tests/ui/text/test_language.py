@@ -40,6 +40,10 @@ def test_every_text_is_translated_with_its_fields_and_plural_forms(texts):
             assert re.search("[а-яё]", form, re.IGNORECASE), text
 
 
+def test_a_line_cannot_break_between_a_number_and_its_ending():
+    assert [form for forms in RUSSIAN.values() for form in forms if "}-" in form] == []
+
+
 def test_the_compiled_file_is_up_to_date(texts, qapp):
     translator = QTranslator()
     assert translator.load(str(TOOL["FOLDER"] / "solitaire_ru.qm"))
