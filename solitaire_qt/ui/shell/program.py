@@ -143,6 +143,7 @@ class Program(QObject):
         self.notices.paused.connect(view.pause)
         self.notices.paused.connect(self.menus.refresh)
         self.notices.paused.connect(self._tell_clock)
+        self.notices.streak_ended.connect(self.standing.recount)
         self.notices.dead_end_changed.connect(self._tell_clock)
         self.notices.dead_end_changed.connect(self.menus.refresh)
 
@@ -228,7 +229,12 @@ class Program(QObject):
     def _apply_preferences(self) -> None:
         values = self.preferences.values
         self.session.automatic = values.automatic_moves
+        lifts_no_undo = self.session.no_undo and not values.no_undo
         self.session.no_undo = values.no_undo
+        if lifts_no_undo and not self.session.allows_undo:
+            self.window.messages.say(
+                tr("This game was begun with no undo. Undo comes back with the next deal.")
+            )
         wording.set_own_names(self.preferences.own_games())
         self.window.apply(values)
         self.panels.refresh()

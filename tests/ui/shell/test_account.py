@@ -56,7 +56,7 @@ def test_a_loss_of_a_winnable_deal_says_that_it_ended_the_streak_and_undo_restor
     player.type("83")
     player.keys("Ctrl+N")
     wait_until(lambda: "ended your streak of 2 wins. Undo" in player.message)
-    wait_until(lambda: "Streak: 0" in counters(player))
+    assert "Streak: 0" in counters(player)
     player.keys("Ctrl+Z")
     assert player.game.deal == 617
     wait_until(lambda: "Streak: 2" in counters(player))

@@ -9,6 +9,7 @@ def test_no_key_or_button_takes_a_move_back_until_the_next_deal(launch):
     assert player.window.header.title.text().endswith("No undo")
     player.type("1a 1b 1c 1d")
     player.choose("no_undo")
+    assert player.message.endswith("Undo comes back with the next deal.")
     player.keys("Ctrl+Z", "Ctrl+R", "Ctrl+B")
     assert player.game.cursor == 4
     assert player.notice

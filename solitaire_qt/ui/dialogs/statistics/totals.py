@@ -47,7 +47,7 @@ _FIGURES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "played": (later("Played"), str),
     "won": (later("Won"), str),
     "won_without_help": (later("Won without help"), str),
-    "won_with_no_undo": (later("Won with no undo"), str),
+    "won_with_no_undo": (later("Won with undo switched off"), str),
     "unwinnable": (later("Unwinnable deals"), str),
     "win_rate": (later("Win rate"), percent_text),
     "current_streak": (later("Current streak"), str),

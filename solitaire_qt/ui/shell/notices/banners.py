@@ -23,6 +23,7 @@ class Notices(QObject):
     dead_end_changed = Signal()
     loss_shown = Signal()
     paused = Signal(bool)
+    streak_ended = Signal()
 
     def __init__(
         self,
@@ -150,6 +151,7 @@ class Notices(QObject):
             return
         self._lost = None
         if wins > 1 and self._session.can_take_back:
+            self.streak_ended.emit()
             self._messages.say(
                 trn(
                     "That loss ended your streak of %n win. Undo brings the game back.",
