@@ -440,6 +440,10 @@
       <translation>После этого партию не выиграть.</translation>
     </message>
     <message>
+      <source>The start:</source>
+      <translation>Начало:</translation>
+    </message>
+    <message>
       <source>The idea: leave the cards as they are, and go on with the stock.</source>
       <translation>Идея: ничего больше не перекладывать и листать колоду дальше.</translation>
     </message>
@@ -2500,8 +2504,8 @@
       <translation>Побед без подсказок</translation>
     </message>
     <message>
-      <source>Won with no undo</source>
-      <translation>Побед без отмены ходов</translation>
+      <source>Won with undo switched off</source>
+      <translation>Побед с запретом отмены ходов</translation>
     </message>
     <message>
       <source>Unwinnable deals</source>
@@ -3210,6 +3214,10 @@
     <message>
       <source>That does no harm, but decides nothing yet.</source>
       <translation>Этот ход не вредит, но пока ничего не решает.</translation>
+    </message>
+    <message>
+      <source>Your answer was right. The moves after it are not judged.</source>
+      <translation>Ваш ответ верен. Дальнейшие ходы не проверяются.</translation>
     </message>
     <message>
       <source>That keeps your chances.</source>
@@ -4194,6 +4202,10 @@
     <message>
       <source>Another copy is running. This one keeps its own games.</source>
       <translation>Запущена ещё одна копия программы. У этой копии свои партии.</translation>
+    </message>
+    <message>
+      <source>This game was begun with no undo. Undo comes back with the next deal.</source>
+      <translation>Эта партия начата без отмены ходов. Отмена вернётся со следующего расклада.</translation>
     </message>
     <message>
       <source>Continue It</source>

@@ -56,7 +56,7 @@ def loss_text(judgement: Judgement, voice: Voice) -> str:
 
 
 def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
-    """The idea of `line`, which solves the puzzle, and then the trap, from where the two part."""
+    """The moves that `line`, which solves the puzzle, shares with the trap, and how they part."""
     start = line[0].before
     sound, trap = actions_in(line), actions_in(tuple(trace(start, puzzle.played)))
     fork = 0
@@ -71,7 +71,9 @@ def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
         "" if puzzle.chances else voice.tr("The game is then lost."),
         loss_text(Judgement(False, puzzle.mistake, puzzle.chances), voice),
     )
-    return f"{_idea_text(rest, end, voice)}\n\n{wrong}"
+    shared = [_action_text(action, voice) for action in sound[:fork]]
+    opening = [join_sentences(voice.tr("The start:"), *shared)] if shared else []
+    return "\n\n".join([*opening, _idea_text(rest, end, voice), wrong])
 
 
 def _idea_text(line: Steps, after_trap: Position, voice: Voice) -> str:

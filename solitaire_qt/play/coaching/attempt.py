@@ -88,6 +88,11 @@ class PuzzleAttempt:
         return self._session.game.cursor - self._start
 
     @property
+    def is_past_answer(self) -> bool:
+        """Whether the player has moved on from a right answer. Those moves are not judged."""
+        return self.stage is Stage.SOLVED and self.played[-1].after != self._session.position
+
+    @property
     def steps_in_line(self) -> int:
         return len(self._hints)
 

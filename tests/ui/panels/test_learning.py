@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from solitaire_qt.engine import read_game
+from solitaire_qt.engine import legal_moves, read_game
 from solitaire_qt.play.coaching import practice
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import coaching
@@ -61,6 +61,9 @@ def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     press_button(window, "Try Again")
     assert (window.view.marks.named, window.view.marks.hint) == (frozenset(), None)
     assert answer(window, "8d") == "Right!"
+    assert window.controller.words.text() == "That keeps the win."
+    window.session.play([legal_moves(window.session.position)[0]])
+    assert window.controller.words.text().endswith("The moves after it are not judged.")
     press_button(window, "Return to the Review")
     press_button(window, "Close")
     statistics.tabs.setCurrentWidget(statistics.progress)

@@ -167,6 +167,8 @@ class PuzzlePage(Controller):
         match attempt.stage:
             case Stage.ON_THE_WAY if goal is None:
                 return tr("That does no harm, but decides nothing yet.")
+            case Stage.SOLVED if goal is None and attempt.is_past_answer:
+                return tr("Your answer was right. The moves after it are not judged.")
             case Stage.SOLVED:
                 if goal is None:
                     return (
