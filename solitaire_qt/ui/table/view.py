@@ -75,7 +75,7 @@ class TableView(QGraphicsView):
         super().__init__()
         self._session = session
         self._has_painted = False
-        self._is_covered = False
+        self.is_covered = False
         self.table = TableScene(session.position, look_of(preferences))
         self.table.picked_up.connect(self.picked_up)
         # PySide forgets the scene's items along with the view, so no redraw may be left due.
@@ -127,7 +127,7 @@ class TableView(QGraphicsView):
 
     def cover(self, is_covered: bool) -> None:
         """Hide the cards."""
-        self._is_covered = is_covered
+        self.is_covered = is_covered
         self.controls.objects.cover(is_covered)
         self.let_go()
         felt = QColor(FELTS[self.table.look.felt][1])
@@ -177,7 +177,7 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.marks.set(focus=None)
-        if self._is_covered:
+        if self.is_covered:
             self.woken.emit()
         elif self._session.position.is_won:
             return
@@ -203,7 +203,7 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._is_covered and not event.modifiers():
+        if self.is_covered and not event.modifiers():
             self.woken.emit()
             return
         if event.key() == Qt.Key.Key_Escape:

@@ -60,6 +60,8 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
         press_button(page, "Show Answer")
     press_button(page, "Next Puzzle")
     assert page.verdict.text() == "Round over"
+    commands = board.window.toolbar.commands
+    assert not any(commands[name].isEnabled() for name in ("restart", "undo", "redo"))
     assert page.words.text().startswith("Solved: 1 of 5. Your rating: 1")
     assert player.results == []
 

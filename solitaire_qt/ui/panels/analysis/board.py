@@ -296,10 +296,11 @@ class Board(QDialog):
             return lambda: self.controller.step(steps) if self.controller else None
 
         def can_undo() -> bool:
-            return session.game.cursor > (self.controller.first_step if self.controller else 0)
+            first_step = self.controller.first_step if self.controller else 0
+            return session.game.cursor > first_step and not self.view.is_covered
 
         def can_redo() -> bool:
-            return session.game.can_redo
+            return session.game.can_redo and not self.view.is_covered
 
         def may_hint() -> bool:
             return not (session.no_help or session.position.is_won or session.game.cards_to_name)

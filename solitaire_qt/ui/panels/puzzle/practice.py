@@ -120,6 +120,7 @@ class PracticePage(PuzzlePage):
     def _say_without_puzzle(self, title: str, words: str) -> None:
         self.board.view.marks.set(named=frozenset(), hint=None)
         self.board.view.cover(True)
+        self.board.toolbar.refresh()
         self.say(title, words)
 
     def _source_text(self, posed: PosedPuzzle) -> str:
