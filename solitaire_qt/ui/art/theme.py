@@ -9,12 +9,13 @@ from functools import cache
 from html import escape
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QPushButton, QWidget
 
 from solitaire_qt.engine.notation.words import SUIT_SIGNS
 from solitaire_qt.storage.preferences import TextSize
+from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
 from solitaire_qt.ui.assets import resource
 
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -110,6 +111,11 @@ def magnification() -> float:
     return max(font(Type.BODY).pointSizeF() / _ORDINARY_POINTS, 1)
 
 
+def toolbar_icon_size() -> QSize:
+    """Icons grow with the type, though less, since the table needs its room."""
+    return QSize(TOOLBAR_SIDE, TOOLBAR_SIDE) * magnification() ** 0.5
+
+
 def is_large() -> bool:
     """Whether the type is so large that a layout should be arranged for it."""
     return magnification() > 1.1
@@ -191,6 +197,7 @@ def cards_in_colour(text: str, *, four_colours: bool = False) -> str:
     now = colours()
     inks = (now.blue, now.warning) if four_colours else (now.text, now.bad)
     by_sign = dict(zip(SUIT_SIGNS, (*inks, now.bad, now.text), strict=True))
+    text = text.replace(" %", "\N{NO-BREAK SPACE}%")  # no line may begin with the sign
     coloured = _CARD_NAME.sub(
         lambda name: f"<b style='color: {by_sign[name[1]].name()}'>{name[0]}</b>", escape(text)
     )

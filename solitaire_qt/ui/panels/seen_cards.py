@@ -38,18 +38,23 @@ class CardRows(QLabel):
             tr("unknown card") if each is None else wording.spoken_name(each) for each in cards
         )
         self.setText(", ".join(names))
-        rows = math.ceil(len(cards) / _ABREAST)
+        rows = max(math.ceil(len(cards) / _ABREAST), 1)
         self.setFixedSize(_size_of(rows) + QSize(Space.NEAR, Space.NEAR))
         self.update()
 
+    def places(self) -> list[QPointF]:
+        """The top left corner of each card. A short row spreads out, to show more of each."""
+        step, gaps = _STEP * _zoom(), min(len(self.cards), _ABREAST) - 1
+        across = min(step.width() * (_ABREAST - 1) // max(gaps, 1), (_CARD * _zoom()).width())
+        grid = (divmod(index, _ABREAST) for index in range(len(self.cards)))
+        return [QPointF(column * across, row * step.height()) for row, column in grid]
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        step = _STEP * _zoom()
         if self._pictures:
             with QPainter(self) as painter:
-                for index, card in enumerate(self.cards):
-                    row, column = divmod(index, _ABREAST)
+                for card, place in zip(self.cards, self.places(), strict=True):
                     picture = self._pictures.picture(None if card is None else face_of(card))
-                    painter.drawPixmap(QPointF(column * step.width(), row * step.height()), picture)
+                    painter.drawPixmap(place, picture)
 
 
 class SeenCardsPanel(QScrollArea):

@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar
 
@@ -15,7 +15,7 @@ from solitaire_qt.play.session import Session
 from solitaire_qt.solver import Verdict
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import TOOLBAR_SIDE, icon
+from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.table.draw.marks import Marks
 from solitaire_qt.ui.table.input_watch import InputWatch
@@ -29,13 +29,12 @@ class ShowControls(QToolBar):
     """The buttons of Show Me. Their keys work only while they are showing."""
 
     def __init__(self) -> None:
-        super().__init__(iconSize=QSize(TOOLBAR_SIDE, TOOLBAR_SIDE))
+        super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.pause, self.step, self.speed, self.stop = (self.addAction("") for _ in range(4))
         self.pause.setShortcut(Qt.Key.Key_Space)
         self.step.setShortcut(Qt.Key.Key_Right)
         self.speed.setShortcuts(QKeySequence.listFromString("+; ="))
-        self.speed.setFont(theme.font(theme.Type.HEADING))
         self.hide()
 
     def show_state(self, *, is_paused: bool, speed: float) -> None:
@@ -50,6 +49,8 @@ class ShowControls(QToolBar):
             action.setToolTip(f"{text} ({keys})")
             if picture:
                 action.setIcon(icon(picture, theme.colours().text))
+        self.setIconSize(theme.toolbar_icon_size())
+        self.speed.setFont(theme.font(theme.Type.HEADING))
         self.speed.setIconText(SPEEDS[speed])
         self.show()
 

@@ -70,6 +70,10 @@ def test_cards_are_named_in_their_colours_and_other_text_stays_text(qapp):
     assert inks == [theme.colours().bad, theme.colours().text]
 
 
+def test_a_percent_sign_stays_on_the_line_of_its_number(qapp):
+    assert "45\N{NO-BREAK SPACE}%" in theme.cards_in_colour("from about 45 % to")
+
+
 def test_the_buttons_of_a_dialog_have_no_icons(launch):
     player = launch("freecell", 1)
     player.keys("Ctrl+G")

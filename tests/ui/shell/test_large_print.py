@@ -1,11 +1,21 @@
 """Large type, from the system or the options, and the large-print cards."""
 
 import pytest
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QToolButton
 
+from solitaire_qt.engine import deal, legal_moves
+from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.piles import STOCK, WASTE
+from solitaire_qt.engine.steps import trace
+from solitaire_qt.solver import solve
 from solitaire_qt.storage.preferences import Language, TextSize
 from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.art.deck import DeckStyle
+from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
+from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
+from solitaire_qt.ui.table.draw.layout import lay_out
 from solitaire_qt.ui.table.draw.slots import captions
 from support.player import wait_until
 
@@ -57,3 +67,43 @@ def test_large_print_shows_each_cards_whole_rank_in_a_column(launch):
     layout, column = player.table.layout, player.game.rules.column_piles[0]
     first, second, *_ = layout.card_places(player.position, column)
     assert second.y() - first.y() >= 0.33 * layout.card.height()
+
+
+def test_the_icons_of_every_toolbar_grow_with_the_type(launch):
+    player = launch("klondike", 1, size=(1366, 740), text_size=TextSize.LARGEST)
+    wanted = theme.toolbar_icon_size()
+    assert wanted.width() > TOOLBAR_SIDE
+    controls = player.program.coaching.coach.show_me.controls
+    controls.show_state(is_paused=False, speed=1.0)
+    assert controls.iconSize() == wanted
+    player.choose("analyse")
+    buttons = player.board.window.toolbar.findChildren(QToolButton)
+    assert {button.iconSize() for button in buttons if button.defaultAction()} == {wanted}
+
+
+def test_a_few_seen_cards_spread_out_and_many_stay_within_their_rows(launch):
+    player = launch("klondike", 1, large_print=True, automatic_moves=False)
+    panel = SeenCardsPanel(player.session, player.program.preferences)
+    panel.show()
+    rows = panel.rows[WASTE]
+    assert rows.height() > 0  # Qt warns of a negative size
+    for count in range(1, 13):
+        player.session.play([each for each in legal_moves(player.position) if each.source == STOCK])
+        panel.refresh()
+        places, card = rows.places(), panel._current_pictures().size
+        assert len(places) == count
+        assert all(QRectF(rows.rect()).contains(QRectF(place, card)) for place in places)
+        if 2 <= count <= 6:
+            assert places[1].x() >= 0.75 * card.width()
+    panel.close()
+
+
+def test_large_print_cards_shrink_by_little_at_a_time_as_the_columns_grow():
+    rules, deck = GAMES["klondike"], DeckStyle(large_print=True)
+    start = deal(rules, 1)
+    widths = [
+        lay_out(step.before, QSizeF(1366, 505), deck).card.width()
+        for step in trace(start, solve(start, seconds=None).moves)
+    ]
+    largest, second, *_ = sorted(set(widths), reverse=True)
+    assert second > 0.82 * largest

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QToolButton, QWidget
 
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import TOOLBAR_SIDE, icon
+from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.text.language import tr
 
@@ -71,6 +71,6 @@ class Toolbar(QWidget):
 def _button() -> QToolButton:
     button = QToolButton(autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setIconSize(QSize(TOOLBAR_SIDE, TOOLBAR_SIDE))
+    button.setIconSize(theme.toolbar_icon_size())
     button.setFont(theme.font(Type.NOTE))
     return button

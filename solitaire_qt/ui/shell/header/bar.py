@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 from solitaire_qt.engine import Game
 from solitaire_qt.play.session import Session
 from solitaire_qt.ui.art import theme
-from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.shell.header.counters import Counters, Reading, paint_reading
 from solitaire_qt.ui.text import wording
@@ -103,7 +102,7 @@ class Header(QToolBar):
     def measure(self) -> None:
         """Call it when the buttons' names, or the size of type, have changed."""
         for button in self._buttons:
-            button.setIconSize(QSize(TOOLBAR_SIDE, TOOLBAR_SIDE) * theme.magnification() ** 0.5)
+            button.setIconSize(theme.toolbar_icon_size())
         for has_names in (False, True):
             self._name_buttons(has_names)
             widths = (button.sizeHint().width() + 2 for button in self._buttons)

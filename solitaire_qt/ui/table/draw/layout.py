@@ -164,14 +164,15 @@ def _column_steps(position: Position, pile: Pile) -> list[float]:
 
 
 def _steps_to_allow(position: Position, deck: DeckStyle) -> int:
-    """Room for an ordinary long column, growing in threes so that cards seldom change size."""
+    """Room for an ordinary long column, growing in jumps so that cards seldom change size."""
     rules = position.rules
     is_short = rules.spread is Spread.TRIANGLE and not _has_long_columns(rules)
     usual = 9 if rules.wraps else 7 if is_short else 12
+    jump = 3
     if deck.has_large_print:  # large cards matter more than cards that keep their size
-        usual = usual * 3 // 5
+        usual, jump = usual * 3 // 5, 2
     longest = max(max(_column_steps(position, pile), default=0) for pile in rules.column_piles)
-    return usual + 3 * max(math.ceil((longest - usual) / 3), 0)
+    return usual + jump * max(math.ceil((longest - usual) / jump), 0)
 
 
 def _has_long_columns(rules: Rules) -> bool:
