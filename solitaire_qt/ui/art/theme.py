@@ -113,7 +113,8 @@ def magnification() -> float:
 
 def toolbar_icon_size() -> QSize:
     """Icons grow with the type, though less, since the table needs its room."""
-    return QSize(TOOLBAR_SIDE, TOOLBAR_SIDE) * magnification() ** 0.5
+    side = round(TOOLBAR_SIDE * magnification() ** 0.5)
+    return QSize(side, side)
 
 
 def is_large() -> bool:
