@@ -2576,8 +2576,8 @@
       </translation>
     </message>
     <message>
-      <source>Nothing that you play here is counted.</source>
-      <translation>Эти ходы в статистику не идут.</translation>
+      <source>Nothing that you play here counts as a game.</source>
+      <translation>Эти ходы в статистику партий не идут.</translation>
     </message>
     <message>
       <source>Go Back</source>

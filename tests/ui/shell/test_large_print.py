@@ -5,10 +5,12 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QToolButton
 
+from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
 from solitaire_qt.engine import deal, legal_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import trace
+from solitaire_qt.play.coaching import practice
 from solitaire_qt.solver import solve
 from solitaire_qt.storage.preferences import Language, TextSize
 from solitaire_qt.ui.art import theme
@@ -18,6 +20,7 @@ from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.table.draw.layout import lay_out
 from solitaire_qt.ui.table.draw.slots import captions
 from support.player import wait_until
+from support.puzzles import first_puzzle
 
 
 @pytest.fixture(autouse=True)
@@ -107,3 +110,22 @@ def test_large_print_cards_shrink_by_little_at_a_time_as_the_columns_grow():
     ]
     largest, second, *_ = sorted(set(widths), reverse=True)
     assert second > 0.82 * largest
+
+
+def test_a_puzzles_task_shows_whole_and_from_its_top_in_large_type(launch, monkeypatch):
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
+    player = launch("freecell", 1, size=(1366, 740), text_size=TextSize.LARGEST)
+    puzzle = RatedPuzzle(first_puzzle(GAMES["freecell"]), 1500)
+    player.program.coaching.boards.puzzles.add(GAMES["freecell"], puzzle)
+    player.choose("practice")
+    page = player.board.window.controller
+    monkeypatch.setattr(page, "_has_seen_stock", lambda: True)
+    bar = page._words_area.verticalScrollBar()
+    page.say("Right!", "A long explanation. " * 40)
+    wait_until(lambda: bar.maximum() > 0)
+    bar.setValue(bar.maximum())
+    page.say("Right!", "Another explanation. " * 40)
+    assert bar.value() == 0
+    page.say("Your move", "Turn up the card under 9♠. Keep your chances. You have 3 moves left.")
+    wait_until(lambda: bar.maximum() == 0)
+    assert page._seen.isVisible()

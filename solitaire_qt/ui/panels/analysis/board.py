@@ -108,7 +108,7 @@ class Board(QDialog):
         self.view.apply(preferences.values)
         self.messages = MessageLine()
         self.messages.keep_two_lines()
-        self.messages.tip.setText(tr("Nothing that you play here is counted."))
+        self.messages.tip.setText(tr("Nothing that you play here counts as a game."))
         self.messages.words.four_colours = preferences.values.four_colours
         self.coach = TableCoach(self.session, queue, self.view.marks, self.messages, preferences)
         self.toolbar = Toolbar(self)

@@ -32,6 +32,7 @@ _TITLES = {
     Stage.LINE: later("The better line"),
     Stage.PLAYING_ON: later("Playing on"),
 }
+_WORDS_FIRST = 100  # as a stretch: the words get their room before the seen cards do
 _SOLVING = Stage.ASKING, Stage.ON_THE_WAY, Stage.CHECKING
 _MISSED = Stage.WRONG, Stage.OUT_OF_MOVES, Stage.UNDECIDED, Stage.FAILED
 
@@ -54,7 +55,7 @@ class PuzzlePage(Controller):
         self.column.setSpacing(Space.NEAR)
         self._tile = theme.tile()
         self._words_area = self._scrolling_words()
-        self.column.addWidget(self._words_area, 1)
+        self.column.addWidget(self._words_area, _WORDS_FIRST)
         self.column.addWidget(self._seen, 1)
         self.back, self.forward = self.add_buttons(tr("&Back"), tr("&Forward"))
         self.again, self.line = self.add_buttons(tr("Tr&y Again"), tr("Show Ans&wer"))
@@ -116,6 +117,8 @@ class PuzzlePage(Controller):
 
     def say(self, verdict: str, words: str) -> None:
         """Show these words, and the buttons that suit the attempt, if there is one."""
+        if words != self.words.text():
+            self._words_area.verticalScrollBar().setValue(0)
         self.verdict.setText(verdict)
         self.words.setText(words)
         spoken = f"{verdict if verdict[-1] in '!…' else verdict + '.'} {words}"
@@ -144,6 +147,11 @@ class PuzzlePage(Controller):
         needed = self._tile.heightForWidth(self.width() - 2 * Space.APART)
         is_shared = self.words.text() and not self._seen.isHidden()
         self._words_area.setMaximumHeight(needed if is_shared else self.maximumHeight())
+        # A scroll bar left from longer words would narrow these, and so stay needed.
+        is_short, policy = is_shared and needed <= self.height() // 3, Qt.ScrollBarPolicy
+        self._words_area.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if is_short else policy.ScrollBarAsNeeded
+        )
 
     def _has_seen_stock(self) -> bool:
         game = self.board.session.game
@@ -191,7 +199,7 @@ class PuzzlePage(Controller):
             case Stage.LINE:
                 return self._line_words(attempt)
             case Stage.PLAYING_ON:
-                return tr("Nothing that you play here is counted.")
+                return tr("Nothing that you play here counts as a game.")
         return task_text(
             self.board.session.game.rules, goal, attempt.moves_left, is_by_chance, voice
         )
