@@ -35,6 +35,7 @@ ROWS = {
     "spider": rules_for("spider", suits=2),
 }
 SEED = 77  # the review uses 0 and 1
+DEALS = 200
 UPHELD = 0.05  # the gap that fresh playouts must show
 
 
@@ -58,9 +59,9 @@ def review(game):
     return driver.review, curve, time.process_time() - started
 
 
-def gap(view, better, played, most_deals):
+def gap(view, better, played, most_deals, seed):
     """It gives up early on a gap that is clearly under 20 points."""
-    playouts = Playouts(view, [better, played], seed=SEED)
+    playouts = Playouts(view, [better, played], seed=seed)
     while playouts.deals < most_deals:
         playouts.run(20)
         value, error = playouts.gap(0, 1)
@@ -76,13 +77,14 @@ def costly_moves(game, most_deals):
         view, played = decision.view, decision.played
         better = next((line.moves for line in best_lines(view)), played)
         differs = better[: len(played)] != played and not view.is_certain
-        if differs and gap(view, better, played, most_deals) >= 0.2:
+        # Among so many moves, a first sample alone would pick out some by chance.
+        seeds = (SEED, SEED + 2)
+        if differs and all(gap(view, better, played, most_deals, seed) >= 0.2 for seed in seeds):
             yield index
 
 
 def slips(rules, numbers):
     times, costly, found, gaps = [], 0, 0, []
-    deals = 200 if rules.decks == 1 else 60
     for number in numbers:
         start = deal(rules, number)
         is_weak = number % 2 == 0
@@ -91,12 +93,12 @@ def slips(rules, numbers):
         result, *seconds = review(game)
         times.append(seconds)
         named = {moment.index for moment in result.mistakes}
-        truth = set(costly_moves(game, deals))
+        truth = set(costly_moves(game, DEALS))
         costly, found = costly + len(truth), found + len(truth & named)
         for moment in result.mistakes:
             decision = Decision(game.history[moment.index])
             playouts = Playouts(decision.view, [moment.win, decision.played], seed=SEED + 1)
-            playouts.run(1 if decision.view.is_certain else deals)
+            playouts.run(1 if decision.view.is_certain else DEALS)
             gaps.append(playouts.gap(0, 1).value)
     curve, whole = (
         f"{statistics.median(each):.2f} s (at most {max(each):.2f})"

@@ -146,6 +146,13 @@ def test_rows_dealt_blind_are_mistakes_whatever_the_unseen_cards_are():
 
 @needs_playouts
 @pytest.mark.slow
+def test_drawing_through_every_pass_has_a_mistake_among_its_many_doubtful_moves():
+    game = read_game("Game: chameleon\nDeal: 858985\nMoves:" + " s" * 143)
+    assert reviewed(game, 1000).mistakes
+
+
+@needs_playouts
+@pytest.mark.slow
 def test_a_game_that_the_fair_player_won_has_no_mistake():
     starts = (deal(rules_for("klondike"), number) for number in count(1))
     games = (game_of(start, fair_game(start)) for start in starts)

@@ -32,6 +32,7 @@ _CARDS_SHARE = 6  # each of the two rounds on the cards gets one part in so many
 _FIRST_DEALS, _MOST_SCREENING = 8, 128
 _WORTH_FINDING = 0.12  # a trial ends when its move is unlikely to cost so much
 _ROUGH_SUSPECT = 0.2
+_CONFIRMING = 0.35  # the share of the work that is kept for the likeliest mistakes
 
 _PROBES, _PROBE_DEALS = 16, 16  # cards spread over the game, whose playouts correct the curve
 _END_DEALS = 48
@@ -151,15 +152,18 @@ class ChanceSearch:
             self._note(move_trials=(*trials, Trial(index, fall)))
 
     def _try_moves(self, indices: Set[int], limit: int) -> list[Moment] | None:
-        """Run one round of playouts, always on the move that may have cost the most.
+        """Run one round of playouts. Returns the mistakes found, or None if no trial needs work.
 
-        Returns the mistakes found, or None if no trial needs work.
+        At first the work goes to the move that may have cost the most. A game with very many
+        doubtful moves could use it all up so, and the rest therefore goes to the likeliest.
         """
         mistakes: list[Moment] | None = None
         end = min(self.chances.work + _ROUND, limit)
         while self.chances.work < end and not (mistakes and IS_ROUGH):
             trials = [each for each in self.chances.move_trials if each.index in indices]
-            if not (trial := max(filter(_needs_work, trials), key=_worst_fall, default=None)):
+            is_early = limit - self.chances.work > _CONFIRMING * self._limit
+            suspicion = _worst_fall if is_early else _likely_fall
+            if not (trial := max(filter(_needs_work, trials), key=suspicion, default=None)):
                 break
             mistakes = mistakes or []
             if self._cancel():
@@ -242,6 +246,10 @@ class ChanceSearch:
 
     def _note(self, **news: Any) -> None:
         self.chances = replace(self.chances, **news)
+
+
+def _likely_fall(trial: Trial) -> float:
+    return likely_fall(trial).value
 
 
 def _worst_fall(trial: Trial) -> float:
