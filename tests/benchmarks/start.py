@@ -11,12 +11,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 ROOT = Path(__file__).parents[2]
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
-from solitaire_qt.engine import Game, deal, rules_for, write_record
+from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.play.autosave import Save
+from solitaire_qt.play.round import Round
 from solitaire_qt.solver import solve
+from solitaire_qt.storage.profile import Profile
+from solitaire_qt.storage.stores import Stores
 from support.results import fill_profile
 
 # Both say when their first paint has ended, and a second later how much memory they hold.
@@ -76,21 +81,26 @@ main()
 """
 
 
-def run(code, profile, wait_ms=150, *arguments):
+def run(code, profile, wait_ms=150):
     environment = os.environ | {"SOLITAIRE_QT_PROFILE": str(profile), "WAIT_MS": str(wait_ms)}
     began = time.perf_counter()
-    command = [sys.executable, "-c", PROBE + code, *arguments]
+    command = [sys.executable, "-c", PROBE + code]
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as child:
         busy = float(child.stdout.readline())
         seconds = time.perf_counter() - began
         return seconds * 1000, busy * 1000, int(child.stdout.readline()) / 1024
 
 
-def game_in_progress(name):
+def save_a_game(folder, name):
+    """Leave a game at move 40 in that profile, as the one to open on."""
     game = Game(deal(rules_for(name), 1), 1)
     for move in solve(game.position).moves[:40]:
         game.play(move, automatic=False)
-    return write_record(game)
+    with patch.dict(os.environ, SOLITAIRE_QT_PROFILE=str(folder)):
+        stores = Stores(Profile())
+        stores.saves.store(Save(Round(game=game, has_moved=True)))
+        stores.preferences.update(last_game=name)
+        stores.close()
 
 
 def main(runs):
@@ -105,9 +115,8 @@ def main(runs):
             run(OURS, profile, 3000)
             cases[f"{games} games stored"] = lambda _, profile=profile: run(OURS, profile)
         for game in ("freecell", "chameleon", "spider"):
-            profile, record = Path(folder, game), Path(folder, f"{game}.txt")
-            record.write_text(game_in_progress(game), encoding="utf-8")
-            run(OURS, profile, 3000, record)
+            save_a_game(profile := Path(folder, game), game)
+            run(OURS, profile, 3000)
             cases[f"{game}, move 40"] = lambda _, profile=profile: run(OURS, profile)
         # The cases take turns, so that a busy moment falls on them all alike.
         rounds = [{name: case(number) for name, case in cases.items()} for number in range(runs)]
