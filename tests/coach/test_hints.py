@@ -141,6 +141,12 @@ def test_what_a_hint_promises_comes_true(rules):
             "a1 23",
             "It makes room to move the run that starts with 4H.",
         ),
+        # The card joins the run, which then needs the room only because it has grown.
+        (
+            table("freecell", "KS|KD 4H|5C|KH|QS|KC|QH|QD", held="3S", cells=1),
+            "a2 23",
+            "It frees a cell.",
+        ),
         (table("freecell", "KD AS|KH 2S"), "1h 2h", "It lets 2S go up after AS."),
         (table("freecell", "KD AS"), "1h", "AS is no longer needed to hold another card."),
         (table("freecell", "KS", up="KC KD KH QS"), "1h", "It wins the game."),

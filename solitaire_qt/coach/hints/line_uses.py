@@ -32,7 +32,7 @@ def uses_in_line(step: Step, later: Sequence[Step]) -> Iterator[Use]:
     if step.move.source == WASTE:
         yield from _uses_of_waste(step, later)
     elif not step.after.cards(step.move.source):
-        yield from _uses_of_room(step.move.source, later)
+        yield from _uses_of_room(step, later)
     elif step.move.source.kind is not PileKind.FOUNDATION:
         yield from _uses_of_uncovering(step, later)
     if step.goes_up:
@@ -49,14 +49,15 @@ def _uses_of_waste(step: Step, later: Sequence[Step]) -> Iterator[Use]:
             yield Use(delay, purpose, other.card)
 
 
-def _uses_of_room(pile: Pile, later: Sequence[Step]) -> Iterator[Use]:
-    """The uses of `pile`, a cell or a column that has just been emptied, until it is filled."""
+def _uses_of_room(step: Step, later: Sequence[Step]) -> Iterator[Use]:
+    """The uses of the cell or the column that `step` has emptied, until it is filled."""
+    pile = step.move.source
     for delay, other in enumerate(later):
         if other.move.target == pile and pile.kind is PileKind.COLUMN:
             yield Use(delay, Purpose.EMPTIES_COLUMN_FOR, other.card)
         elif other.move.target == pile and not other.after.free_cells:
             yield Use(delay, Purpose.FREES_CELL_FOR, other.card)
-        elif other.move.target != pile and _needs_room(other, pile):
+        elif other.move.target != pile and _needs_room(other, pile) and not _carries(other, step):
             yield Use(delay, Purpose.ROOM_FOR_RUN, other.card)
         if other.move.target == pile:
             return
@@ -142,6 +143,11 @@ def _was_pinned(step: Step, other: Step) -> bool:
 
 def _same_pass(step: Step, other: Step) -> bool:
     return step.after.redeals_left == other.before.redeals_left
+
+
+def _carries(step: Step, earlier: Step) -> bool:
+    """Whether the run that `step` moves holds the card that `earlier` moved."""
+    return earlier.card in step.before.cards(step.move.source)[-step.move.count :]
 
 
 def _needs_room(step: Step, pile: Pile) -> bool:
