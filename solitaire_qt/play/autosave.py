@@ -48,7 +48,8 @@ class Autosave:
             self.save = Save(round_)
             return None
         # A second slip in a row must not lose the game that the first one replaced.
-        previous = old.current if old.current.has_moved else old.previous or old.current
+        is_worth_keeping = old.current.has_moved or old.current.was_opened
+        previous = old.current if is_worth_keeping else old.previous or old.current
         self._change(old, round_, previous)
         return old.current
 

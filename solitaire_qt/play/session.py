@@ -256,8 +256,17 @@ class Session:
         self._settle(Change.DEALT)
 
     @property
+    def replaced_round(self) -> Round | None:
+        """The round that the last new deal replaced, while that can be taken back."""
+        return self._autosave.save.previous
+
+    def discard_replaced(self) -> None:
+        self._autosave.forget_previous()
+        self._autosave.write()
+
+    @property
     def can_take_back(self) -> bool:
-        return self._autosave.save.previous is not None
+        return self.replaced_round is not None
 
     def take_back(self) -> None:
         """Bring back the round that the last new deal replaced, and withdraw its loss."""
@@ -323,5 +332,5 @@ class Session:
 
         Never once a move has been made, so that a held key stops at the start.
         """
-        previous = self._autosave.save.previous
+        previous = self.replaced_round
         return previous is not None and previous.has_moved and not self.game.actions

@@ -138,3 +138,23 @@ def test_the_window_opens_every_game_and_again_once_rewritten(launch, tmp_path):
             player.board.window.reject()
         player.quit()
     assert not list(tmp_path.rglob("*.kept-*"))
+
+
+@pytest.mark.usefixtures("_profile")
+@pytest.mark.parametrize("is_at_start", [True, False])
+def test_an_opened_round_that_a_deal_replaces_unseen_goes_to_the_board(launch, is_at_start):
+    record = THEN["saves"]["freecell"][0]["record"]
+    if is_at_start:
+        player = launch("freecell", 617, preferences=None)
+    else:
+        player = launch("klondike", preferences=None)
+        player.program.dealer.start(rules_for("freecell"), 617)
+        QTest.qWait(10)
+    assert write_record(player.board.game) == record
+    player.board.window.reject()
+    assert (player.game.deal, player.session.can_undo) == (617, False)
+    player.quit()
+    again = launch(preferences=None)
+    assert again.board is None
+    again.choose("board")
+    assert write_record(again.board.game) == record

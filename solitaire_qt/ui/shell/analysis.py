@@ -78,6 +78,12 @@ class Analyses(QObject):
     def analyse_table(self, parent: QWidget) -> Board | None:
         return self.analyse(parent, copy_for_analysis(self._table.game))
 
+    def adopt(self, parent: QWidget, game: Game) -> None:
+        """Take over a game that leaves the saves. It is kept even if No Help refuses it for now."""
+        id_, game = os.urandom(8).hex(), copy_for_analysis(game)
+        self._store.keep(id_, game, is_open=False)
+        self.analyse(parent, game, id_=id_)
+
     def reopen_latest(self, parent: QWidget) -> None:
         """Show what was on the board last, or if there is nothing, the editor."""
         if kept := self._store.all():

@@ -171,7 +171,13 @@ class Coaching(QObject):
 
     def _move_opened_round(self) -> None:
         """The first release played an opened record on the table. Now it goes to the board."""
-        if self._session.round.was_opened and self.boards.analyses.analyse_table(self._window):
+        replaced = self._session.replaced_round  # a deal may have been asked for before it showed
+        if replaced and replaced.was_opened:
+            self.boards.analyses.adopt(self._window, replaced.game)
+            self._session.discard_replaced()
+            self.switched.emit()
+        if self._session.round.was_opened:
+            self.boards.analyses.adopt(self._window, self._session.game)
             self._dealer.deal_in_place_of_opened()
 
     def _keep_worker_for_board(self) -> None:
