@@ -210,6 +210,13 @@ def test_a_chance_is_rounded_but_never_to_a_certainty(chance, shown):
             "On the cards seen, move 2 did the most harm: your chances fell from about 70 % to "
             "20 %. In hindsight, with every card known, this deal could not be won at all.",
         ),
+        (  # Move 1 costs 39 points and shows as 35; move 2 costs 36 and shows as 40.
+            (0.77, 0.38, 0.58, 0.22, 0.1, 0.1, 0),
+            [(0, 0.77, 0.38), (1, 0.58, 0.22)],
+            None,
+            "Mistakes decided the game, most of all move 2: your chances fell from about 60 % to "
+            "20 %.",
+        ),
         (
             (0.7, 0.6, 0.6, 0.6, 0.02, 0.02, 0),
             [(0, 0.7, 0.6)],
@@ -280,7 +287,7 @@ def test_skill_and_luck_are_counted_apart(blunder):
     moment = Moment(0, blunder[1].mistakes[0].mistake, before=0.7, after=0.4)
     chances = Chances((0.7, 0.4, 0.6), is_done=True)
     text = tally_text(Review(Findings(1), (moment,), chances=chances), Voice())
-    assert text == "Thrown away: 30 %. Luck: +20 %."
+    assert text == "Thrown away: 30 percentage points. Luck: +20."
 
 
 def test_an_unlucky_card_says_what_it_did():

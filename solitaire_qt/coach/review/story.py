@@ -31,6 +31,11 @@ def shown_change(change: Moment | Luck) -> int:
     return points((percent(change.after) - percent(change.before)) / 100)
 
 
+def size_of(change: Moment | Luck) -> tuple[int, float]:
+    """For ranking changes: by the figure that is shown, and among equals by the exact one."""
+    return abs(shown_change(change)), abs(change.after - change.before)
+
+
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "\N{MINUS SIGN}") if change else "0"
 
@@ -156,12 +161,12 @@ def _unluckiest_steps(chances: Chances, mistakes: Set[int]) -> tuple[int, int]:
 
 
 def _worst(game: Game, mistakes: list[Moment]) -> dict[str, int]:
-    worst = max(mistakes, key=lambda each: each.cost)
+    worst = max(mistakes, key=size_of)
     return {"number": move_number(game.history[worst.index]), **_fields(worst)}
 
 
 def _greatest(game: Game, luck: list[Luck]) -> dict[str, int]:
-    greatest = max(luck, key=lambda each: abs(each.gain))
+    greatest = max(luck, key=size_of)
     return {"number": move_number(game.actions[greatest.step - 1]), **_fields(greatest)}
 
 
@@ -193,8 +198,8 @@ def skill_text(review: Review, chances: Chances, voice: Voice) -> str:
     if slips > _UNEXPLAINED:
         return ""
     return join_sentences(
-        voice.tr("Thrown away: {points} %.", points=thrown_away),
-        voice.tr("Luck: {points} %.", points=signed(points(chances.net_luck))),
+        voice.tr("Thrown away: {points} percentage points.", points=thrown_away),
+        voice.tr("Luck: {points}.", points=signed(points(chances.net_luck))),
     )
 
 

@@ -134,17 +134,25 @@ class ProgressPage(QWidget):
     def _show_chances(self, games: Sequence[ReviewedGame], span: int) -> None:
         """Where cards are hidden, a mistake weighs as much as the chance that it threw away."""
         means = thrown_away_a_game(games, span)
-        self._show_means(tr("Chance thrown away a game, over time"), games, means, 20)
+        self._show_means(tr("Points thrown away a game, over time"), games, means, 20)
         caption = (
-            trn("Chance thrown away a game", "Chance thrown away a game, over the last %n", span)
+            trn(
+                "Percentage points of chance thrown away a game",
+                "Percentage points of chance thrown away a game, over the last %n",
+                span,
+            )
             if len(games) > span
-            else tr("Chance thrown away a game")
+            else tr("Percentage points of chance thrown away a game")
         )
-        luck = tr("Luck: {points} %.", points=signed(round(luck_a_game(games, span)[-1])))
+        luck = tr("Luck: {points}.", points=signed(round(luck_a_game(games, span)[-1])))
         self._span.setText(f"{caption}. {luck}")
         costs = costs_by_kind(games)
         lines = (
-            tr("{mistake}: {points} % a game", mistake=kind_name(kind), points=_mean_text(cost))
+            tr(
+                "{mistake}: {points} points a game",
+                mistake=kind_name(kind),
+                points=_mean_text(cost),
+            )
             for kind, cost in costs[:_KINDS_LISTED]
         )
         kind = next((kind for kind, _ in costs if kind is not Kind.OTHER), None)
@@ -166,7 +174,7 @@ class ProgressPage(QWidget):
         self.costs.setText(costs)
 
     def _figure_text(self, mean: float) -> str:
-        return f"{round(mean)} %" if self._is_by_chance else _mean_text(mean)
+        return str(round(mean)) if self._is_by_chance else _mean_text(mean)
 
 
 def _mean_text(mean: float) -> str:

@@ -209,13 +209,10 @@ class ReviewPage(QWidget):
                 self._moments_model.appendRow(_item_of(game, each, self._voice))
         self.moments.setMaximumHeight(self.moments.height_of(min(len(found), _MOMENTS_IN_VIEW)))
 
-        def importance(each: Highlight) -> tuple[bool, bool, bool, float]:
+        def importance(each: Highlight) -> tuple[bool, bool, bool, tuple[int, float]]:
             """The player's choice, else the worst mistake, else the greatest luck or detour."""
             flag = flag_of(game, each)
-            if isinstance(each, Detour):
-                size: float = each.saving
-            else:
-                size = each.cost if isinstance(each, Moment) else abs(each.gain)
+            size = (100 * each.saving, 0.0) if isinstance(each, Detour) else story.size_of(each)
             is_chosen = self._has_chosen and each == self._chosen
             return is_chosen, flag is Flag.MISTAKE, flag is Flag.UNDONE, size
 
