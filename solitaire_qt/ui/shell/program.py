@@ -83,7 +83,6 @@ class Program(QObject):
         for trouble in early_troubles:
             self.error_reports.report_trouble(*trouble)
         self._apply_preferences()
-        self._tell_clock()
         if saved and wanted:
             self.session.replace(wanted, Change.DEALT)
 
@@ -197,6 +196,7 @@ class Program(QObject):
         if self.stores.saves.is_second_copy:
             self.window.messages.warn(tr("Another copy is running. This one keeps its own games."))
         self._rescue.offer_left_game()
+        self._tell_clock()
         self.started.emit()
 
     def _on_change(self, change: Change) -> None:
@@ -223,7 +223,7 @@ class Program(QObject):
 
     def _tell_clock(self) -> None:
         is_resting = self.notices.is_paused or self.notices.is_dead_end or self.coaching.is_teaching
-        self.session.set_showing(self.window.is_showing and not is_resting)
+        self.session.set_showing(self.has_started and self.window.is_showing and not is_resting)
         self.window.counters.refresh()
 
     def _apply_preferences(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from solitaire_qt.engine.cards import card_text
+from solitaire_qt.play.session import Session
 from solitaire_qt.storage.preferences import Language
 from support.boards import NEARLY_STUCK
 from support.files import CASES
@@ -206,3 +207,15 @@ def test_the_notice_of_a_loss_stays_whole_as_the_window_narrows_and_widens(launc
         window.resize(width, 600)
         QTest.qWait(20)
         wait_until(lambda: all(map(is_whole, buttons)), 3)
+
+
+def test_the_time_that_the_program_takes_to_start_is_not_the_players(launch, monkeypatch):
+    """A game that was left at a dead end would gain it at every start."""
+    first = launch("freecell", 617)
+    first.type("83")
+    first.quit()
+    while_starting = []
+    monkeypatch.setattr(
+        Session, "start", lambda session: while_starting.append(session.clock.is_running)
+    )
+    assert (is_running(launch()), while_starting) == (True, [False])
