@@ -848,12 +848,12 @@
       <translation>Если открыть все карты, видно, что после {number}‑го хода было уже не выиграть.</translation>
     </message>
     <message>
-      <source>Thrown away: {points} %.</source>
-      <translation>Потеряно на ошибках: {points} %.</translation>
+      <source>Thrown away: {points} percentage points.</source>
+      <translation>Потеряно на ошибках: {points} процентных пунктов.</translation>
     </message>
     <message>
-      <source>Luck: {points} %.</source>
-      <translation>Везение: {points} %.</translation>
+      <source>Luck: {points}.</source>
+      <translation>Везение: {points}.</translation>
     </message>
     <message>
       <source>Your chances fell from about {before} % to {after} %.</source>
@@ -2452,24 +2452,24 @@
       </translation>
     </message>
     <message>
-      <source>Chance thrown away a game, over time</source>
+      <source>Points thrown away a game, over time</source>
       <translation>Как менялась потеря шансов за партию</translation>
     </message>
     <message numerus="yes">
-      <source>Chance thrown away a game, over the last %n</source>
+      <source>Percentage points of chance thrown away a game, over the last %n</source>
       <translation>
-        <numerusform>Потеря шансов за партию, в среднем по %n последней</numerusform>
-        <numerusform>Потеря шансов за партию, в среднем по %n последним</numerusform>
-        <numerusform>Потеря шансов за партию, в среднем по %n последним</numerusform>
+        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последней</numerusform>
+        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последним</numerusform>
+        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последним</numerusform>
       </translation>
     </message>
     <message>
-      <source>Chance thrown away a game</source>
-      <translation>Потеря шансов за партию</translation>
+      <source>Percentage points of chance thrown away a game</source>
+      <translation>Потеря шансов за партию в процентных пунктах</translation>
     </message>
     <message>
-      <source>{mistake}: {points} % a game</source>
-      <translation>{mistake}: {points} % за партию</translation>
+      <source>{mistake}: {points} points a game</source>
+      <translation>{mistake}: {points} п. п. за партию</translation>
     </message>
     <message>
       <source>Your costliest mistake lately</source>

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from solitaire_qt.engine import Rules
+from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.play.round import Round, now_ms
 from solitaire_qt.play.scores import score_of
 from solitaire_qt.stats.results import Outcome, Result, options_text
@@ -40,7 +41,7 @@ def is_loss(round_: Round) -> bool:
 def summary_of(round_: Round) -> Result:
     """Describe the round as it stands, whether or not it counts."""
     game = round_.game
-    cards_up, moves = _furthest(round_)
+    cards_up, moves = _reached(round_)
     return Result(
         id=round_.id,
         ended_ms=now_ms(),
@@ -61,9 +62,14 @@ def summary_of(round_: Round) -> Result:
 
 
 def own_score(round_: Round) -> int | None:
-    """The score that the round would leave. Short of a win, it stops where Show Me took over."""
+    """The score that the round would leave."""
+    return score_of(round_.game, _scored_cursor(round_))
+
+
+def _scored_cursor(round_: Round) -> int:
+    """Where the game stands. Short of a win, the score stops where Show Me took over."""
     shown = () if round_.has_won else round_.shown_steps
-    return score_of(round_.game, min([round_.game.cursor, *(step - 1 for step in shown)]))
+    return min([round_.game.cursor, *(step - 1 for step in shown)])
 
 
 def _outcome(round_: Round) -> Outcome:
@@ -72,10 +78,11 @@ def _outcome(round_: Round) -> Outcome:
     return Outcome.SHOWN if round_.was_shown else Outcome.LOST
 
 
-def _furthest(round_: Round) -> tuple[int, int]:
-    """The cards up and the moves made: at the win, or else on the line that got furthest."""
+def _reached(round_: Round) -> tuple[int, int]:
+    """The cards up and the moves made: at the win or the score, or else on the furthest line."""
     game = round_.game
-    if round_.has_won:
-        return game.position.cards_up, game.move_count
+    if round_.has_won or game.rules.scoring is not Scoring.NONE:
+        cursor = _scored_cursor(round_)
+        return game.position_at(cursor).cards_up, game.moves_at(cursor)
     reached = ((action.after.cards_up, action.moves_so_far) for action in game.history)
     return max([(game.start.cards_up, 0), *reached])

@@ -98,3 +98,14 @@ def test_the_bank_is_reset_on_request_and_the_results_stay(launch, player, solut
     again = launch("klondike", 2, rules=RULES, automatic_moves=False)
     again.type("s")
     assert (bank(again), len(again.results)) == (-52, 1)
+
+
+@pytest.mark.parametrize(("undos", "figures"), [(0, (1, 1, -47)), (1, (0, 0, -52))])
+def test_a_results_moves_cards_up_and_score_are_of_one_line(player, undos, figures):
+    moves = legal_moves(player.position)
+    player.make(next(move for move in moves if move.target.kind is PileKind.FOUNDATION))
+    player.session.step(-undos)
+    player.program.dealer.start(VEGAS[0], 2)
+    (result,) = player.results
+    assert (result.moves, result.cards_up, result.score) == figures
+    assert bank(player) == result.score
