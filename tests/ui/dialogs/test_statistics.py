@@ -2,6 +2,7 @@ import csv
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog
 
 from solitaire_qt.engine import rules_for
 from solitaire_qt.stats.results import Outcome, Result
@@ -138,3 +139,17 @@ def test_the_header_forgets_the_streak_when_the_statistics_are_reset(launch):
     press_button(player.dialog, "Reset")
     player.close_dialog("Close")
     assert "Streak: 0" in player.window.counters.text()
+
+
+def test_the_rating_is_read_again_on_coming_back_to_the_dialog(player, monkeypatch):
+    dialog, shown = player.dialog, []
+    dialog.tabs.setCurrentWidget(dialog.progress)
+    other = QDialog(dialog)
+    other.open()
+    other.activateWindow()
+    wait_until(other.isActiveWindow)
+    monkeypatch.setattr(dialog.progress.rating, "show_answers", shown.append)
+    other.reject()
+    dialog.activateWindow()
+    wait_until(dialog.isActiveWindow)
+    assert shown

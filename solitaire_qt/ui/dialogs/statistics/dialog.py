@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QEvent, QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -63,6 +63,11 @@ class StatisticsDialog(Dialog):
         self._fill_page()
         if self.choice.isVisible():
             self.choice.game.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.progress.show_rating()  # the player may be back from practice
 
     def _fill_page(self) -> None:
         """Fill only the page that shows, so that the dialog opens quickly on many results."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QLocale
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -84,7 +84,7 @@ class ProgressPage(QWidget):
 
     def show_results(self, game: str, results: Sequence[Result]) -> None:
         self._game = game
-        self._show_rating()
+        self.show_rating()
         counted = {result.id for result in results}
         games = [each for each in self._past.reviews.reviewed_games(game) if each.id in counted]
         by_chance = [each for each in games if each.luck is not None]
@@ -108,12 +108,7 @@ class ProgressPage(QWidget):
             tr("Won: {won} of {total}, leaving out unwinnable deals", won=won, total=total)
         )
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate:  # perhaps on returning from practice
-            self._show_rating()
-        return super().event(event)
-
-    def _show_rating(self) -> None:
+    def show_rating(self) -> None:
         self.rating.show_answers(self._past.puzzles.answers(self._game))
 
     def _show_mistakes(self, games: Sequence[ReviewedGame], span: int) -> None:
