@@ -239,7 +239,9 @@ class Coaching(QObject):
             self.boards.try_again(puzzle, shows_line)
 
     def _on_reading(self, is_reading: bool) -> None:
-        self._is_reading = self._notices.is_under_review = is_reading
+        self._is_reading = is_reading
+        if self._has_started:
+            self._notices.set_under_review(is_reading)
         self.switched.emit()
 
     def _on_editing(self, is_editing: bool) -> None:

@@ -186,3 +186,13 @@ def test_two_copies_lose_no_result_and_keep_their_own_games(launch):
 def test_the_window_comes_back_at_its_size(launch):
     launch(size=(700, 520)).quit()
     assert launch(size=None).window.size().toTuple() == (700, 520)
+
+
+def test_the_win_notice_is_away_while_the_review_is_open(easy):
+    easy.session.play(winnable("freecell")[1])
+    easy.choose("review")
+    assert easy.notice is None
+    easy.keys("Ctrl+Z", "Ctrl+Y")
+    assert (easy.position.is_won, easy.notice) == (True, None)
+    easy.choose("review")
+    assert easy.notice == "You won!"

@@ -38,7 +38,7 @@ class Notices(QObject):
         self.banner: Banner | None = None
         self.is_paused = False
         self.is_dead_end = False  # it stays so when the banner is put away
-        self.is_under_review = False  # the review then tells of a loss, and needs the room
+        self._is_under_review = False  # the review then tells how it ended, and needs the room
         self._session = session
         self._account = account
         self._lost: Round | None = None  # the last round given up, until its deal is judged
@@ -116,6 +116,16 @@ class Notices(QObject):
         if self._shows_loss:
             self.clear()
 
+    def set_under_review(self, is_under_review: bool) -> None:
+        """The notice of a win goes while the review is being read, and comes back after it."""
+        has_ended = self._is_under_review and not is_under_review
+        self._is_under_review = is_under_review
+        if self._session.position.is_won and not self.is_paused:
+            if is_under_review:
+                self.clear()
+            elif has_ended and self.banner is None:
+                self._show_win()
+
     def finish(self) -> None:
         """Play the rest of the game as one action, if no decision is left in it."""
         if moves := finishing_moves(self._session.position, self._session.game.seen):
@@ -139,7 +149,7 @@ class Notices(QObject):
         position, seen = self._session.position, self._session.game.seen
         if not finishing_moves(position, seen):
             yield from search_for_loss(position, seen)
-        elif not self.is_under_review:
+        elif not self._is_under_review:
             text = tr("The rest is routine, and can be played for you.")
             self.show_below(tr("As good as won"), text, {tr("Finish"): self.finish})
 
@@ -206,6 +216,6 @@ class Notices(QObject):
                 streak,
             )
         self._note_dead_end(True)
-        if not self.is_under_review:
+        if not self._is_under_review:
             self.show_below(title, text, self._buttons("rewind", "review", "undo", "new"))
             self.loss_shown.emit()
