@@ -11,6 +11,7 @@ from solitaire_qt.engine.games import Family, rule_set_key
 from solitaire_qt.engine.notation.moves import pile_key
 from solitaire_qt.engine.notation.words import RUSSIAN_RANKS, SUIT_SIGNS, read_card
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.russian_cases import declined
 
 if TYPE_CHECKING:
     from solitaire_qt.coach.wording import Voice
@@ -111,7 +112,7 @@ def spell_out_cards(text: str) -> str:
     """A screen reader makes little of "Q♥"."""
     return re.sub(
         f"((?:10|\\w)[{SUIT_SIGNS}])\ufe0e",
-        lambda name: spoken_name(read_card(name[1], None)),
+        lambda name: declined(spoken_name(read_card(name[1], None)), text[: name.start()]),
         text,
     )
 
