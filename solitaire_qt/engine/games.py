@@ -179,6 +179,7 @@ _MEMBERS = {
     Family.SPIDER: (SPIDER, SIMPLE_SIMON, SCORPION),
 }
 FAMILIES = {family: tuple(rules.game for rules in games) for family, games in _MEMBERS.items()}
+MAIN_GAMES = (*FAMILIES[Family.HEADLINE], "klondike", "spider")  # what a new player is offered
 GAMES = {rules.game: rules for games in _MEMBERS.values() for rules in games}
 
 OPTION_VALUES: dict[str, tuple[Any, ...]] = {

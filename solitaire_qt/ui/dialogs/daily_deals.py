@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QHBoxLayout, QVBoxLayout, QWidget
 
 from solitaire_qt.engine import Rules
+from solitaire_qt.play.dealer import daily_rules
 from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.round import Round
 from solitaire_qt.stats.account import daily_streak
@@ -63,10 +64,11 @@ class DailyDeals(Dialog):
         round_of: Callable[[str], Round | None],
         play: Callable[[str, date], None],
     ) -> None:
-        """`round_of` gives a game's saved round, which its daily deal would replace."""
+        """`games` have the player's own rules. `round_of` gives the round that a deal replaces."""
         super().__init__(parent, tr("Deals of the Day"))
         self._won = won
         self._rounds = {rules.game: round_of(rules.game) for rules in games}
+        self._own_rules = {rules.game: rules for rules in games}
         self._play = play
         today = date.today()
         streak = daily_streak(won, today)
@@ -81,15 +83,17 @@ class DailyDeals(Dialog):
             Column(tr("Result"), self._state, is_number=False),
         )
         self.deals = RowsView(columns, squeezed=0, name=tr("Deals of the Day"))
-        self.deals.rows.show(games)
+        self.deals.rows.show([daily_rules(own) for own in games])
         self.deals.selectRow(0)
-        self.warning = theme.label()
+        self.other_rules, self.warning = theme.label(), theme.label()
         self.warning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         note = tr(
             "Each can be won, and is the same for everybody with the same rules. New ones come at "
             "midnight."
         )
-        self.add(self._side_by_side(), theme.label(note, is_muted=True), self.warning)
+        self.add(
+            self._side_by_side(), theme.label(note, is_muted=True), self.other_rules, self.warning
+        )
         self._copy = self.add_button(tr("Copy Result"), self._copy_result)
         self.add_button(tr("Play"), self._accept_and_play).setDefault(True)
 
@@ -145,6 +149,16 @@ class DailyDeals(Dialog):
         self.heading.setText(tr("Today, {day}", day=day) if self._day == date.today() else day)
         self.deals.viewport().update()
         self._copy.setEnabled(self._win(self._game) is not None)
+        own = self._own_rules[self._game]
+        self.other_rules.setText(
+            ""
+            if daily_rules(own) == own
+            else tr(
+                "You play {own}, but the deal of the day is {daily}, with its usual rules.",
+                own=game_with_rules(own),
+                daily=game_with_rules(daily_rules(own)),
+            )
+        )
         saved, warning = self._rounds[self._game], ""
         if saved and is_loss(saved) and not self._begun(self._game):
             warning = tr(

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.engine import Rules, deal
-from solitaire_qt.engine.games import FAMILIES, GAMES, Family, main_variants
+from solitaire_qt.engine.games import FAMILIES, GAMES, MAIN_GAMES, Family, main_variants
 from solitaire_qt.play.coaching.odds import KnownOdds
 from solitaire_qt.play.dealer import Dealer
 from solitaire_qt.play.session import Session
@@ -45,7 +45,6 @@ GAME = Qt.ItemDataRole.UserRole  # a family's heading has none
 _PICTURE = QSize(156, 108)
 _PICTURED_DEAL = 2  # in deal 1 Chameleon's base is the ace, which hides what sets the game apart
 _WRAP = Qt.TextFlag.TextWordWrap
-_BEST_KNOWN = ("klondike", "spider")
 _Lines = list[tuple[str, Type]]
 _Index = QModelIndex | QPersistentModelIndex
 
@@ -110,11 +109,10 @@ class GameChooser(Dialog):
 
     def _list_games(self, own_games: tuple[str, ...]) -> dict[str, QListWidgetItem]:
         """The best-known games come first, then the player's own, then the rest by family."""
-        first = (*FAMILIES[Family.HEADLINE], *_BEST_KNOWN)
-        groups = {wording.family_name(Family.HEADLINE): first, tr("My Games"): own_games}
+        groups = {wording.family_name(Family.HEADLINE): MAIN_GAMES, tr("My Games"): own_games}
         for family, games in FAMILIES.items():
             groups.setdefault(
-                wording.family_name(family), tuple(game for game in games if game not in first)
+                wording.family_name(family), tuple(game for game in games if game not in MAIN_GAMES)
             )
         items = {}
         for title, games in groups.items():

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from solitaire_qt.engine.games import FAMILIES, GAMES, Family
-from solitaire_qt.play.dealer import daily_rules
+from solitaire_qt.engine.games import GAMES, MAIN_GAMES
 from solitaire_qt.play.round import now_ms
 from solitaire_qt.stats.account import days_won
 from solitaire_qt.ui.shell.program import Program
@@ -21,8 +20,8 @@ def daily_deals(program: Program) -> None:
 
     results, session = program.account.all(), program.session
     played = [game for game, _ in Counter(result.game for result in results).most_common()]
-    games = dict.fromkeys((session.game.rules.game, *played, *FAMILIES[Family.HEADLINE]))
-    rules = [daily_rules(program.preferences.rules(game)) for game in games if game in GAMES]
+    games = dict.fromkeys((session.game.rules.game, *played, *MAIN_GAMES))
+    rules = [program.preferences.rules(game) for game in games if game in GAMES]
     won = days_won(results)
     DailyDeals(program.window, rules, won, session.round_of, program.dealer.start_daily).open()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtGui import QGuiApplication
 
 from solitaire_qt.engine import rules_for
+from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.solver import solve
 from support.player import press_button, wait_until
 from support.results import result
@@ -75,3 +76,17 @@ def test_the_day_turns_at_local_midnight(launch, monkeypatch, hours):
             assert player.dialog.month.selectedDate().toPython() == local.date()
     finally:
         time.tzset()
+
+
+def test_a_new_player_has_the_main_games_and_is_told_that_vegas_is_not_kept(launch):
+    player = launch("klondike", 1)
+    player.program.preferences.set_rules(VEGAS[0])
+    player.choose("daily")
+    names = [name.split()[0] for name, _ in rows(player.dialog)]
+    assert names == ["Klondike", "FreeCell", "Chameleon", "Spider"]
+    assert player.dialog.other_rules.text() == (
+        "You play Klondike (Vegas, draw 1), but the deal of the day is Klondike, with its usual "
+        "rules."
+    )
+    player.dialog.deals.selectRow(1)
+    assert player.dialog.other_rules.text() == ""
