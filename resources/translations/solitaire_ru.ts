@@ -1528,6 +1528,10 @@
       <translation>Сегодня, {day}</translation>
     </message>
     <message>
+      <source>You play {own}, but the deal of the day is {daily}, with its usual rules.</source>
+      <translation>Ваш вариант — {own}, а расклад дня — {daily} по обычным правилам.</translation>
+    </message>
+    <message>
       <source>This will replace your game in progress: {title}.</source>
       <translation>Незаконченная партия будет заменена: {title}.</translation>
     </message>
@@ -3101,7 +3105,7 @@
     </message>
     <message>
       <source>Rewind the Game</source>
-      <translation>Вернуться к ходу перед ошибкой</translation>
+      <translation>Отмотать партию назад</translation>
     </message>
     <message>
       <source>See the Review</source>
@@ -3553,7 +3557,7 @@
     </message>
     <message>
       <source>Rewind</source>
-      <translation>К ошибке</translation>
+      <translation>Отмотать</translation>
     </message>
     <message>
       <source>None</source>
@@ -3689,7 +3693,7 @@
     </message>
     <message>
       <source>&amp;Back to the Last Winnable Position</source>
-      <translation>&amp;Вернуться к ходу перед ошибкой</translation>
+      <translation>&amp;Вернуться к последней выигрышной позиции</translation>
     </message>
     <message>
       <source>&amp;Review</source>
@@ -3742,6 +3746,10 @@
     <message>
       <source>Show the Piles' &amp;Keys</source>
       <translation>Показывать &amp;клавиши стопок</translation>
+    </message>
+    <message>
+      <source>Large &amp;Print</source>
+      <translation>Крупный &amp;шрифт на картах</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>

@@ -164,8 +164,10 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
                 shown=lambda: session.game.rules.has_stock),
             switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K")._replace(in_menu=False),
             None,
+            switch("large_print", later("Large &Print"))._replace(
+                when=lambda: not preferences.values.deck_file),
             Command("full_screen", later("&Full Screen"), window.toggle_full_screen, "F11",
-                    mac_keys="Ctrl+Meta+F"),
+                    mac_keys="Ctrl+Meta+F", in_menu=False),
             Choices(_LANGUAGES, lambda: preferences.values.language,
                     lambda language: preferences.update(language=language), later("&Language")),
         ],

@@ -61,3 +61,11 @@ def test_no_two_items_of_a_menu_share_a_letter(launch, language):
     for texts in (list(menus(player)), *menus(player).values()):
         letters = re.findall("&(.)", " ".join(texts).lower())
         assert len(letters) == len(set(letters)), texts
+
+
+def test_the_view_menu_switches_large_print_on_and_off(launch):
+    player = launch("klondike", 1)
+    assert "Large &Print" in menus(player)["&View"]
+    for is_on in (True, False):
+        player.choose("large_print")
+        assert player.table.look.deck.has_large_print == is_on
