@@ -56,10 +56,10 @@ def shortest_win(
     return _won(best, budget)
 
 
-def glance(position: Position, nodes: int) -> Verdict:
+def glance(position: Position, nodes: int, cancel: Cancel = never) -> Verdict:
     """A quick verdict with no moves. A loss is proved, but the engine does not replay a win."""
     attempt = Attempt(position, position, _ROOMY_BYTES)
-    attempt.advance(Budget(None, nodes, never))
+    attempt.advance(Budget(None, nodes, cancel))
     if attempt.win is not None:
         return Verdict.WINNABLE
     return Verdict.UNWINNABLE if attempt.is_lost else Verdict.UNKNOWN

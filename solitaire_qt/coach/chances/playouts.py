@@ -88,7 +88,9 @@ class Playouts:
         return [1 - (1 - saved) * (1 - outcome) for outcome in outcomes]
 
 
-def fair_game(start: Position, *, slips: float = 0.0, seed: int = 0) -> list[Move]:
+def fair_game(
+    start: Position, *, slips: float = 0.0, seed: int = 0, cancel: Cancel = never
+) -> list[Move]:
     """The moves of a game that is played without peeking, until it is won or nothing is useful.
 
     At a share `slips` of its decisions the player takes a worse line, but a plausible one.
@@ -96,9 +98,10 @@ def fair_game(start: Position, *, slips: float = 0.0, seed: int = 0) -> list[Mov
     deck = frozenset(start.rules.deck)
     unseen = frozenset(start.hidden_cards())
     position, moves, chance = start, [], Random(seed)
-    while lines := best_lines(
-        View.of(position, deck - unseen), 1 + SLIP_CHOICES * (chance.random() < slips)
-    ):
+    while not cancel():
+        count = 1 + SLIP_CHOICES * (chance.random() < slips)
+        if not (lines := best_lines(View.of(position, deck - unseen), count)):
+            break
         for move in chance.choice(lines[1:] or lines).moves:
             position = play(position, move)
             moves.append(move)

@@ -89,5 +89,5 @@ def good_play_wins(start: Position, cancel: Cancel = never) -> bool:
     little less often.
     """
     if not is_kept_in_sets(start.rules):
-        return play_all(start, fair_game(start)).is_won
+        return play_all(start, fair_game(start, cancel=cancel)).is_won
     return play_by_hints(start, cancel).position.is_won

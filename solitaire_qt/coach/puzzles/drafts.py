@@ -25,6 +25,7 @@ from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.notation.writing import write_start
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.solver.budget import Cancel
 
 WEAK_TRIES, _RANDOM_TRIES = 6, 24
 _LOWEST_RATING = 700
@@ -99,7 +100,11 @@ def spoils(trap: Steps, line: Steps) -> bool:
 
 
 def ease_of(
-    draft: Draft, is_sound: Callable[[Steps], bool], standard: Standard, chance: Random
+    draft: Draft,
+    is_sound: Callable[[Steps], bool],
+    standard: Standard,
+    chance: Random,
+    cancel: Cancel,
 ) -> float | None:
     """The share of thoughtless tries that solve the draft. None if that is too many.
 
@@ -119,9 +124,9 @@ def ease_of(
         (partial(weak_move, None), WEAK_TRIES, standard.weak_solves),
         (random_move, _RANDOM_TRIES, standard.random_solves),
     ):
-        lines = (_try_for(draft, choose) for _ in range(tries))
+        lines = (_try_for(draft, choose) for _ in range(tries) if not cancel())
         count = len(list(islice(filter(is_sound, filter(None, lines)), most + 1)))
-        if count > most:
+        if count > most or cancel():
             return None
         solved += count
     return solved / (2 * WEAK_TRIES + _RANDOM_TRIES)

@@ -5,7 +5,7 @@ way goes wrong, and neither random play nor the weak player is likely to stumble
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
 from random import Random
@@ -125,8 +125,8 @@ class _Search:
         self._standard = standard
         self._cancel = cancel
         # A win takes longer to find where no card goes up before its whole suit.
-        self._work = work = 5000 if rules.whole_suits or rules.decks > 1 else 1000
-        self._verdict: Callable[[Position], Verdict] = cache(lambda table: glance(table, work))
+        self._work = 5000 if rules.whole_suits or rules.decks > 1 else 1000
+        self._verdict = cache(partial(glance, nodes=self._work, cancel=cancel))
 
     def _new_deal(self) -> int:
         return self._chance.randint(1, 1_000_000)
@@ -170,7 +170,7 @@ class _OpenSearch(_Search):
         return not self._loses(line[-1].after)
 
     def _win_from(self, position: Position) -> tuple[Move, ...]:
-        return solve(position, seconds=None, nodes=4 * self._work).moves
+        return solve(position, seconds=None, nodes=4 * self._work, cancel=self._cancel).moves
 
     def _lost_game(self) -> Game | None:
         """A game that is played well for a while, and then by the weak player until it is lost."""
@@ -228,7 +228,7 @@ class _OpenSearch(_Search):
         return way[:end] if self._loses(way[end - 1].after) else None
 
     def _puzzle(self, game: Game, draft: Draft) -> RatedPuzzle | None:
-        ease = ease_of(draft, self._may_win, self._standard, self._chance)
+        ease = ease_of(draft, self._may_win, self._standard, self._chance, self._cancel)
         if ease is None or not (rest := self._win_from(draft.line[-1].after)):
             return None
         win = (*moves_of(draft.line), *rest)
@@ -266,10 +266,11 @@ class _HiddenSearch(_Search):
         """A new game and its moves. Where few deals are won, the longest of many, with no slips."""
         game = Game.dealt(self._rules, self._new_deal())
         if estimate(View.of(game.start, game.seen)) >= _HOPELESS:
-            return game, fair_game(game.start, slips=_SLIPS, seed=self._chance.getrandbits(32))
+            seed = self._chance.getrandbits(32)
+            return game, fair_game(game.start, slips=_SLIPS, seed=seed, cancel=self._cancel)
         games = (Game.dealt(self._rules, self._new_deal()) for _ in range(_HOPELESS_DEALS))
-        played = ((game, fair_game(game.start)) for game in games if not self._cancel())
-        return max(played, key=lambda each: len(each[1]), default=(game, []))
+        played = ((game, fair_game(game.start, cancel=self._cancel)) for game in games)
+        return max(played, key=lambda each: len(each[1]))
 
     def _traps(self, view: View, plans: set[_Plan]) -> Iterator[tuple[View, Steps, Steps]]:
         """The fair player's line, with each trap that spoils it, the worst first.
@@ -286,7 +287,9 @@ class _HiddenSearch(_Search):
             return
         plans.add(plan)
         traps = map(view.until_news, temptations(line, None, standard.dullness))
-        gaps = [(chance - estimate(view, moves_of(trap)), trap) for trap in traps]
+        gaps = [
+            (chance - estimate(view, moves_of(trap)), trap) for trap in traps if not self._cancel()
+        ]
         for gap, trap in sorted(gaps, key=lambda each: -each[0]):
             if gap >= standard.suspect_gap and spoils(trap, line):
                 yield view, line, trap
@@ -295,7 +298,9 @@ class _HiddenSearch(_Search):
         view, line = draft.view, moves_of(draft.line)
         if self._standard.is_first_pass and _has_redealt(view.position):
             return None
-        ease = ease_of(draft, partial(_may_be_sound, draft), self._standard, self._chance)
+        ease = ease_of(
+            draft, partial(_may_be_sound, draft), self._standard, self._chance, self._cancel
+        )
         if ease is None:
             return None
         mistake = self._mistake(draft, line[last_choice(draft.trap) :])
