@@ -97,6 +97,11 @@ def reason(position, played, better, also_good="", unseen=""):
             "With 4H up, only 4D is left to hold 3S.",
         ),
         (
+            table("klondike", "6H|6C|KD 4S", up="5H"),
+            *("1h", "h2h 32", Kind.UP),
+            "6H now covers 5H on the foundation, so 5H cannot be taken back.",
+        ),
+        (
             table("canfield", "TS|5C", waste="2C 9H", stock="4H 7C 8C 6C", redeals=1),
             *("w1", "s s s s w2", Kind.SHIFT),
             "4H no longer shows, however far the stock is turned.",

@@ -142,6 +142,9 @@ NOW = {
         t.is_up(a) and t.fits(c, a) and c in t.in_play() and t.holders(c) == [b]
     ),
     "X is up, so it cannot hold X": lambda t, a, b: t.is_up(a) and t.fits(b, a),
+    "X now covers X on the foundation, so X cannot be taken back": lambda t, a, b, c: (
+        b == c and any(f"{b} {a}" in " ".join(pile) for pile in t.piles(PileKind.FOUNDATION))
+    ),
     "X is up, and a card that fits on it is still hidden": lambda t, a: (
         t.is_up(a) and t.hides_card_for(a)
     ),

@@ -164,6 +164,8 @@ def is_true_now(claim: Claim, table: Position, unseen: Set[Card]) -> bool:
             left = {Point.UP_LAST_HOLDER: [], Point.UP_ONE_HOLDER: [holder]}.get(claim.point)
             is_lost = table.is_up(card) and fits(other, card) and not table.is_up(other)
             return is_lost and left in (None, holders_left(table, other))
+        case Point.UP_ON_WANTED:
+            return (other, card) in pairwise(table.cards(table.foundation_for(card)))
         case Point.UP_UNSEEN:
             return table.is_up(card) and not unseen.isdisjoint(table.rules.fitting[card])
         case Point.IN_CELL:

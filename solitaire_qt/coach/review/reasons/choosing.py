@@ -149,6 +149,9 @@ def _harms(own: Steps, uses: Sequence[Use], line: Steps) -> Iterator[Claim]:
         if is_blind and (top := wrong.before.top(WASTE)) is not None:
             yield Claim(Point.PASSED_BLIND, top)
     elif wrong.goes_up:
+        for step in before_next_row(line)[:_HORIZON]:
+            if step.move.source == wrong.move.target:
+                yield Claim(Point.UP_ON_WANTED, wrong.card, step.card)
         yield from _harms_of_going_up(wrong.card, wrong.after, uses)
     else:
         yield from _harms_of_placing(wrong, uses)

@@ -53,6 +53,7 @@ class Point(Sentence):
     UP_LAST_HOLDER = "With {card} up, no card is left to hold {other}."
     UP_ONE_HOLDER = "With {card} up, only {holder} is left to hold {other}."
     UP_HOLDER = "{card} is up, so it cannot hold {other}."
+    UP_ON_WANTED = "{card} now covers {other} on the foundation, so {other} cannot be taken back."
     UP_UNSEEN = "{card} is up, and a card that fits on it is still hidden."
     IN_CELL = "In a cell, {card} cannot hold {other}."
     HOLDS_CELL = "{card} takes up a cell, and no column ends in a card that it fits on."
