@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine import Move, Rules
+from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.fair import trained
 from solitaire_qt.solver.fair.coding import decoded, encoded
@@ -55,7 +56,9 @@ def line_after(view: View, moves: Sequence[Move] = (), *, effort: int = 1) -> Li
     return Line(tuple(decoded(view.position, line)), with_hints(rules, player.chance))
 
 
-def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
+def best_lines(
+    view: View, count: int = 1, *, effort: int = 1, cancel: Cancel = never
+) -> list[Line]:
     """Up to `count` lines that begin differently, the best first. Empty if all play is useless."""
     player, table = player_for(view.position.rules, effort), table_after(view, ())
     if table.is_won() or not player.choose(table):
@@ -63,7 +66,7 @@ def best_lines(view: View, count: int = 1, *, effort: int = 1) -> list[Line]:
     best = player.line(table)
     lines = [(best, player.chance)]
     if count > 1:
-        others = sorted(_other_lines(player, table, best[0]), reverse=True)
+        others = sorted(_other_lines(player, table, best[0], cancel), reverse=True)
         lines += [(line, chance) for _, line, chance in others[: count - 1]]
     position = view.position
     return [
@@ -98,11 +101,13 @@ def _player(game: str, positions: int) -> Player:
     return Player(trained.inputs_for(game), trained.network_for(game), positions)
 
 
-def _other_lines(player: Player, table: Table, best: int) -> list[tuple[float, list[int], float]]:
+def _other_lines(
+    player: Player, table: Table, best: int, cancel: Cancel
+) -> list[tuple[float, list[int], float]]:
     """The rating, the moves and the chance of the best line for each other first move."""
     player.moves.fill(table)
     lines = []
     for first in list(player.moves.moves)[: player.moves.count]:
-        if first != best and player.choose(table, first):
+        if first != best and not cancel() and player.choose(table, first):
             lines.append((player.rating, player.line(table), player.chance))
     return lines

@@ -100,7 +100,7 @@ def fair_game(
     position, moves, chance = start, [], Random(seed)
     while not cancel():
         count = 1 + SLIP_CHOICES * (chance.random() < slips)
-        if not (lines := best_lines(View.of(position, deck - unseen), count)):
+        if not (lines := best_lines(View.of(position, deck - unseen), count, cancel=cancel)):
             break
         for move in chance.choice(lines[1:] or lines).moves:
             position = play(position, move)
