@@ -87,6 +87,25 @@ def test_a_puzzle_is_copied_and_once_answered_is_analysed(player, puzzle):
     assert (board.position, page.verdict.text()) == (puzzle.line()[-1].after, "Right!")
 
 
+@pytest.mark.parametrize("is_compiled", [True, False])
+def test_a_search_names_no_deal_and_says_why_it_is_slow(launch, monkeypatch, puzzle, is_compiled):
+    waiting = []
+    monkeypatch.setattr(practice.Practice, "next", lambda _, then: waiting.append(then))
+    monkeypatch.setattr("solitaire_qt.solver.build.IS_COMPILED", is_compiled)
+    monkeypatch.setattr("solitaire_qt.ui.panels.puzzle.practice.IS_COMPILED", is_compiled)
+    player = launch("freecell", 1)
+    player.choose("practice")
+    window = player.board.window
+    page = window.controller
+    assert (window.windowTitle(), window.toolbar.title.text()) == ("Practice", "")
+    assert ("install a C compiler" in page.words.text()) is not is_compiled
+    waiting[0](None)
+    assert (window.windowTitle(), page.verdict.text()) == ("Practice", "No puzzle")
+    assert ("install a C compiler" in page.words.text()) is not is_compiled
+    waiting[0](practice.PosedPuzzle(practice.Entry("", None, 1500, None, True), puzzle, 0))
+    assert str(puzzle.game().deal) in window.windowTitle()
+
+
 def test_the_list_of_games_shows_them_all(player):
     games = player.board.window.controller.games
     games.showPopup()

@@ -134,6 +134,11 @@ class Board(QDialog):
         """Put a game on the table, as it stands."""
         lay_out(self.session, game)
 
+    def cover(self, is_covered: bool) -> None:
+        """Hide the cards and the name of their deal, while there is no game to show."""
+        self.view.cover(is_covered)
+        self._refresh()
+
     def analyse(self, game: Game, back: str = "") -> None:
         """Push the analysis of `game` over the present controller."""
         self.analysis_wanted.emit(game, back)
@@ -281,11 +286,10 @@ class Board(QDialog):
 
     def _refresh(self) -> None:
         self.toolbar.refresh()
-        game = self.session.game
-        self.setWindowTitle(f"{wording.game_title(game)} — {self._heading.text()}")
-        self.toolbar.title.setText(
-            f"{wording.game_title(game)}\n{notable_rules(game.rules)}".strip()
-        )
+        game, heading = self.session.game, self._heading.text()
+        title = "" if self.view.is_covered else wording.game_title(game)
+        self.setWindowTitle(f"{title} — {heading}" if title else heading)
+        self.toolbar.title.setText(title and f"{title}\n{notable_rules(game.rules)}".strip())
 
     # Building the window
 

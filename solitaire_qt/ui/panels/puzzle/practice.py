@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QComboBox
 
 from solitaire_qt.coach.puzzles.puzzle import kinds_in
 from solitaire_qt.coach.review.reasons.claims import Kind
-from solitaire_qt.coach.wording import join_sentences
+from solitaire_qt.coach.wording import build_text, join_sentences
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.coaching.attempt import Stage
 from solitaire_qt.play.coaching.practice import ROUND, PosedPuzzle, Practice, Summary
+from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.panels.analysis.board import Board
 from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
@@ -57,7 +58,8 @@ class PracticePage(PuzzlePage):
             return
         self._practice.next(self._pose)
         if self._posed is None:
-            self._say_without_puzzle(tr("Thinking…"), tr("Looking for a puzzle in new deals."))
+            looking = tr("Looking for a puzzle in new deals.")
+            self._say_without_puzzle(tr("Thinking…"), self._with_build(looking))
             self.next.hide()
 
     def finish(self) -> None:
@@ -109,18 +111,21 @@ class PracticePage(PuzzlePage):
     def _pose(self, posed: PosedPuzzle | None) -> None:
         self._posed = posed
         if posed:
-            self.board.view.cover(False)
+            self.board.cover(False)
             self.start(posed.puzzle, needs_goal=True)
         elif self._practice.has_failed:
             self._say_without_puzzle(tr("No puzzle"), wording.failure_note())
         else:
             advice = tr("None of the deals tried gave one. Try again, or choose another kind.")
-            self._say_without_puzzle(tr("No puzzle"), advice)
+            self._say_without_puzzle(tr("No puzzle"), self._with_build(advice))
+
+    def _with_build(self, words: str) -> str:
+        """Add why the search is slow and looks at few deals, if the solver is not compiled."""
+        return words if IS_COMPILED else f"{words}\n\n{build_text(self.board.voice)}"
 
     def _say_without_puzzle(self, title: str, words: str) -> None:
         self.board.view.marks.set(named=frozenset(), hint=None)
-        self.board.view.cover(True)
-        self.board.toolbar.refresh()
+        self.board.cover(True)
         self.say(title, words)
 
     def _source_text(self, posed: PosedPuzzle) -> str:
