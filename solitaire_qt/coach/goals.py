@@ -32,7 +32,6 @@ class Aim(Sentence):
     LEAVE_CELL = "Get {card} out of its cell."
     FREE = "Free {card}."
     DEAL = "Get the columns ready, then deal a row."
-    REDEAL = "Make the most of this pass, then redeal."
     DRAW = "Play what should be played, then turn the stock."
 
 
@@ -49,11 +48,10 @@ class Reached(Sentence):
     LEAVE_CELL = "{card} has left its cell."
     FREE = "{card} is free."
     DEAL = "The row is dealt."
-    REDEAL = "The next pass has begun."
     DRAW = "The stock is turned."
 
 
-STOCK_AIMS = (Aim.DEAL, Aim.REDEAL, Aim.DRAW)
+STOCK_AIMS = (Aim.DEAL, Aim.DRAW)
 
 
 @dataclass(frozen=True)
@@ -88,8 +86,6 @@ class Goal:
                 return len(position.empty_columns) > len(start.empty_columns)
             case Aim.DEAL | Aim.DRAW:
                 return len(position.cards(STOCK)) < len(start.cards(STOCK))
-            case Aim.REDEAL:
-                return position.redeals_left != start.redeals_left
             case Aim.TURN_UP:
                 column = start.locate(self.card)[0]
                 return position.face_down(column) < start.face_down(column)

@@ -18,6 +18,8 @@ from solitaire_qt.coach.goals import (
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
 from solitaire_qt.coach.restating import moves_of, replay
 from solitaire_qt.coach.review.findings import Mistake
+from solitaire_qt.coach.review.reasons.checking import looks_ahead, reserve_tops
+from solitaire_qt.coach.review.reasons.claims import Claim
 from solitaire_qt.coach.weak_player import appeal
 from solitaire_qt.engine import Game, Move, Position, legal_moves
 from solitaire_qt.engine.assist.automatic import action_steps
@@ -97,6 +99,18 @@ def spoils(trap: Steps, line: Steps) -> bool:
     moves, blocked = replay(trap[-1].after, line[fork:])
     redeals_left = play_all(trap[-1].after, moves).redeals_left
     return blocked is not None or redeals_left != line[-1].after.redeals_left
+
+
+def reason_to_the_point(reason: tuple[Claim, ...], line: Steps) -> tuple[Claim, ...]:
+    """A trap's reason, less any harm to a card that the line has no use for.
+
+    Such a claim is true, but it is not why the line is better.
+    """
+    moved = {step.card for step in line if not step.is_turn}
+    used = {*moved, *(step.onto for step in line), *reserve_tops(line[0].before)}
+    if reason and "{other}" in reason[0].point.text and reason[0].other not in used:
+        return tuple(filter(looks_ahead, reason))
+    return reason
 
 
 def ease_of(

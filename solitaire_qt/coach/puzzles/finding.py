@@ -6,6 +6,7 @@ way goes wrong, and neither random play nor the weak player is likely to stumble
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
 from random import Random
@@ -32,6 +33,7 @@ from solitaire_qt.coach.puzzles.drafts import (
     ease_of,
     last_choice,
     rated,
+    reason_to_the_point,
     spoils,
     temptations,
 )
@@ -304,7 +306,10 @@ class _HiddenSearch(_Search):
         if ease is None:
             return None
         mistake = self._mistake(draft, line[last_choice(draft.trap) :])
-        if mistake is None or (self._standard is _USUAL and not mistake.reason):
+        if mistake is None:
+            return None
+        mistake = replace(mistake, reason=reason_to_the_point(mistake.reason, draft.line))
+        if self._standard is _USUAL and not mistake.reason:
             return None
         chances = clear_gap(
             view, line, moves_of(draft.trap), self._standard.clear_gap, _PLAYOUTS, self._cancel
@@ -360,10 +365,6 @@ def _goal_of(view: View, line: Steps) -> tuple[Goal, Steps] | None:
     goal = next((goal for count, goal in goals_along(line) if count == len(line)), None)
     if goal and length in LENGTHS:
         return goal, line
-    for count, step in enumerate(line, start=1):
-        is_redeal = step.after.redeals_left != step.before.redeals_left
-        if is_redeal and counted_moves(line[:count]) in LENGTHS:
-            return Goal(Aim.REDEAL), line[:count]
     is_first_turn = last.is_turn and not any(step.is_turn for step in line[:-1])
     if is_first_turn and view.is_news(last) and length + last.is_draw in LENGTHS:
         return Goal(Aim.DEAL if last.is_deal else Aim.DRAW), line

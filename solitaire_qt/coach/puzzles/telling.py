@@ -1,16 +1,18 @@
 """A puzzle in words: its task, the idea of its answer, and its trap."""
 
+from collections import ChainMap
 from dataclasses import replace
 from itertools import chain
 
 from solitaire_qt.coach.choices import effect
-from solitaire_qt.coach.goals import Goal, is_counted
-from solitaire_qt.coach.hints.hint import Hint, hint_text
+from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted
+from solitaire_qt.coach.hints.hint import Hint, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
+from solitaire_qt.coach.puzzles.links import links_to_goal
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
 from solitaire_qt.coach.restating import moves_of, replay
 from solitaire_qt.coach.review.reasons.claims import reason_text
-from solitaire_qt.coach.wording import Voice, join_sentences, move_text
+from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text
 from solitaire_qt.engine import Position, Rules
 from solitaire_qt.engine.steps import Steps, trace
 
@@ -30,7 +32,8 @@ def task_text(
             return voice.tr("Find a move that keeps your chances, on the cards seen.")
         return voice.tr("Find a move that keeps the win.")
     keep = voice.tr("Keep your chances.") if is_by_chance else voice.tr("Keep the win.")
-    return join_sentences(goal.text(voice), keep, _limit_text(rules, moves, voice) if moves else "")
+    limit = (_limit_text(rules, moves, voice), _safe_moves_text(rules, voice)) if moves else ()
+    return join_sentences(goal.text(voice), keep, *limit)
 
 
 def _limit_text(rules: Rules, moves: int, voice: Voice) -> str:
@@ -41,6 +44,14 @@ def _limit_text(rules: Rules, moves: int, voice: Voice) -> str:
         "You have %n moves, not counting turns of the stock.",
         moves,
     )
+
+
+def _safe_moves_text(rules: Rules, voice: Voice) -> str:
+    if rules.whole_suits:
+        return ""
+    if rules.draw > 1:
+        return voice.tr("Safe moves up are free, except from the waste.")
+    return voice.tr("Safe moves up are free.")
 
 
 def loss_text(judgement: Judgement, voice: Voice) -> str:
@@ -73,21 +84,44 @@ def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
     )
     shared = [_action_text(action, voice) for action in sound[:fork]]
     opening = [join_sentences(voice.tr("The start:"), *shared)] if shared else []
-    return "\n\n".join([*opening, _idea_text(rest, end, voice), wrong])
+    return "\n\n".join([*opening, _idea_text(rest, start, puzzle.goal, end, voice), wrong])
 
 
-def _idea_text(line: Steps, after_trap: Position, voice: Voice) -> str:
-    """The line's first move of cards, and the first that the trap rules out, each with its use."""
+def _idea_text(
+    line: Steps, start: Position, goal: Goal | None, after_trap: Position, voice: Voice
+) -> str:
+    """What the key moves are for: the first move of cards, and the first that the trap rules out.
+
+    With a goal, they are followed as far as that. If neither leads there, the line is told alone.
+    """
     moves = [index for index, step in enumerate(line) if is_counted(step)]
     if not moves and line[0].is_draw:
         return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
     blocked = replay(after_trap, line)[1]
     keys = [moves[0] if moves else 0, *(index for index in moves[1:] if line[index] == blocked)]
-    texts = [
-        join_sentences(opening, hint_text(line[key].before, _plain_hint(line[key:]), voice))
-        for opening, key in zip((voice.tr("The idea:"), voice.tr("Later:")), keys, strict=False)
-    ]
+    if goal is None or goal.aim in STOCK_AIMS:
+        uses = {key: purpose_text(first_hint(line[key:]), voice) for key in keys}
+    else:
+        uses = _uses_for_goal(line, keys, start, goal, voice)
+    texts = [voice.tr("The idea:")]
+    if not uses:
+        return join_sentences(*texts, *(_action_text(each, voice) for each in actions_in(line)))
+    told = sorted({keys[0], *uses})
+    for index in told:
+        follows = index == told[0] or index - 1 in told
+        advice = advice_text(line[index].before, [line[index].move], voice)
+        texts += ["" if follows else voice.tr("Later:"), advice, uses.get(index, "")]
     return join_sentences(*texts)
+
+
+def _uses_for_goal(
+    line: Steps, keys: list[int], start: Position, goal: Goal, voice: Voice
+) -> dict[int, str]:
+    """The steps by which the key ones lead to the goal, by index, each with what it is for."""
+    ends = (count for count, step in enumerate(line, 1) if goal.is_reached(start, step.after))
+    way = line[: next(ends, 0)]
+    chains = [links_to_goal(way, key, goal, voice) for key in keys if key < len(way)]
+    return dict(ChainMap(*chains))
 
 
 def _plain_hint(line: Steps) -> Hint:
