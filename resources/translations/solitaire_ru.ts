@@ -44,10 +44,6 @@
       <translation>Подготовьте столбцы, затем сдайте новый ряд.</translation>
     </message>
     <message>
-      <source>Make the most of this pass, then redeal.</source>
-      <translation>Сыграйте нужные карты на этом проходе, затем переверните сброс.</translation>
-    </message>
-    <message>
       <source>Play what should be played, then turn the stock.</source>
       <translation>Сделайте нужные ходы, затем откройте следующую карту.</translation>
     </message>
@@ -90,10 +86,6 @@
     <message>
       <source>The row is dealt.</source>
       <translation>Ряд сдан.</translation>
-    </message>
-    <message>
-      <source>The next pass has begun.</source>
-      <translation>Начался следующий проход.</translation>
     </message>
     <message>
       <source>The stock is turned.</source>
@@ -392,6 +384,14 @@
       <translation>На это уйдёт {moves} и {cells}.</translation>
     </message>
     <message>
+      <source>That reaches the goal.</source>
+      <translation>Цель достигнута.</translation>
+    </message>
+    <message>
+      <source>It helps to free {card}.</source>
+      <translation>Так вы подберётесь к {card}.</translation>
+    </message>
+    <message>
       <source>Find a move that keeps your chances, on the cards seen.</source>
       <translation>Найдите ход, который сохраняет шансы. Судите по известным картам.</translation>
     </message>
@@ -422,6 +422,14 @@
         <numerusform>У вас %n хода, не считая ходов колодой.</numerusform>
         <numerusform>У вас %n ходов, не считая ходов колодой.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Safe moves up are free, except from the waste.</source>
+      <translation>Безопасные ходы наверх не в счёт, кроме ходов из сброса.</translation>
+    </message>
+    <message>
+      <source>Safe moves up are free.</source>
+      <translation>Безопасные ходы наверх не в счёт.</translation>
     </message>
     <message>
       <source>Your chances fall from about {before} % to {after} %.</source>
@@ -522,6 +530,10 @@
     <message>
       <source>{card} is up, so it cannot hold {other}.</source>
       <translation>Карта {card} уже наверху, и на неё не положить {other}.</translation>
+    </message>
+    <message>
+      <source>{card} now covers {other} on the foundation, so {other} cannot be taken back.</source>
+      <translation>Карта {card} накрыла {other} наверху, и теперь {other} не вернуть в столбец.</translation>
     </message>
     <message>
       <source>{card} is up, and a card that fits on it is still hidden.</source>

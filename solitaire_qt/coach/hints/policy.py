@@ -70,7 +70,7 @@ class HintPolicy:
         if best.verdict is Verdict.WINNABLE:
             others = self._other_wins(game.position, best.hint, cancel)
         else:
-            others = [] if game.rules.is_open else _other_fair_hints(view, best.hint)
+            others = [] if game.rules.is_open else _other_fair_hints(view, best.hint, cancel)
         if not others:
             return replace(best, remarks=(Remark.NO_OTHER, *best.remarks))
         if not (index := rank % (len(others) + 1)):
@@ -213,8 +213,8 @@ def play_by_hints(start: Position, cancel: Cancel = never) -> Game:
     return game
 
 
-def _other_fair_hints(view: View, best: Hint) -> list[Hint]:
-    lines = best_lines(view, 2 * OTHER_MOVES, effort=1 if IS_ROUGH else 4)
+def _other_fair_hints(view: View, best: Hint, cancel: Cancel) -> list[Hint]:
+    lines = best_lines(view, 2 * OTHER_MOVES, effort=1 if IS_ROUGH else 4, cancel=cancel)
     hints = (first_hint(view.known_steps(line.moves)) for line in lines)
     return _others(view.position, hints, best)
 
