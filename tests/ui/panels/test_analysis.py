@@ -10,7 +10,7 @@ from solitaire_qt.engine import Game, deal, read_game, rules_for, write_board
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.piles import column
 from solitaire_qt.ui.table.draw.marks import Tone
-from support.boards import ROOM
+from support.boards import ROOM, winnable
 from support.player import LEFT, PLAIN, press_button, wait_until
 from support.results import result
 from support.reviews import OPENING, played
@@ -126,13 +126,14 @@ def test_a_past_game_of_the_deal_in_progress_is_help_with_it(launch, no_help):
 
 def test_a_hint_is_given_and_played_on_the_board(launch):
     player = launch("chameleon", 1)
-    player.paste(RECORD)
+    player.paste(f"Deal: {winnable('freecell')[0]}\nMoves: 1a")
     board = player.board
+    played = len(board.game.moves)
     board.keys("Ctrl+H")
     wait_until(lambda: board.view.marks.hint)
     hinted = board.view.marks.hint
     board.keys("Return")
-    assert (board.game.moves[3], player.session.round.had_help) == (hinted, False)
+    assert (board.game.moves[played], player.session.round.had_help) == (hinted, False)
 
 
 def test_branches_marks_and_notes_are_copied_and_come_back_after_a_restart(launch):

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
@@ -30,9 +31,11 @@ def win(player):
     return player.program.notices.banner.text.text()
 
 
-def test_an_unwinnable_deal_is_never_said_to_end_a_streak(launch, capsys):
-    player = launch("freecell", 11982)
-    record(player, history("WWWWWW"))
+@pytest.mark.parametrize("cells", [2, pytest.param(4, marks=pytest.mark.slow)])
+def test_an_unwinnable_deal_is_never_said_to_end_a_streak(launch, capsys, cells):
+    player = launch("freecell", 11982, rules={"cells": cells})
+    player.program.preferences.set_rules(player.game.rules)
+    record(player, [each._replace(options=f"cells={cells}") for each in history("WWWWWW")])
     player.type("1a 2b")
     player.keys("Ctrl+N")
     main(["stats", "--json"])

@@ -175,7 +175,7 @@ def test_the_seen_cards_are_read_in_order(launch, spoken):
 
 
 def test_the_best_move_is_selected_on_entering_the_list_and_after_each_move(launch, spoken):
-    player = launch("freecell", 617)
+    player = launch(board=ALMOST_WON, automatic_moves=False)
     player.keys("Ctrl+Shift+A")
     wait_until(lambda: "Best:" in spoken[-1])
     player.board.keys("Tab")
