@@ -1,6 +1,7 @@
 """The header, the notices, the statistics and the command line give one account of results."""
 
 import json
+import re
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -45,7 +46,7 @@ def test_an_unwinnable_deal_is_never_said_to_end_a_streak(launch, capsys, cells)
     def is_judged():
         player.program.standing.recount()
         assert "streak" not in player.message
-        assert "Streak: 6" in counters(player)
+        assert re.match(r"Streak( \(.*\))?: 6,", counters(player))
         return player.results[-1].outcome is Outcome.UNWINNABLE
 
     wait_until(is_judged, 120)
