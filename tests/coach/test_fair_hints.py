@@ -16,7 +16,6 @@ from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.steps import trace
-from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.solving import Solver
 from support.coach import TRAP, advised, play_out, with_unseen_shuffled
@@ -194,11 +193,9 @@ def test_show_me_begins_with_an_ace_that_was_dealt_face_up():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", range(1, 7))
+@pytest.mark.parametrize("number", [1, 3, 4, 6])  # deals that can be won
 def test_show_me_wins_and_says_so_wherever_it_leaves_the_fair_hints(number):
     start = deal(rules_for("chameleon", redeals=1), number)
-    if solve(start, seconds=None, nodes=400_000).verdict is not Verdict.WINNABLE:
-        pytest.skip("no win to show")
     game = Game(start)
     fair = adviser_for(game)
     for reply in shown(game):
