@@ -61,10 +61,10 @@ class HintPolicy:
         Pass a `verdict` or a `win` that is already known.
         """
         view = View.of(game.position, game.seen)
-        is_fair = not (peeks or game.rules.is_open)
-        best = (
-            self._fair_hint(view, cancel) if is_fair else self._solved(game, verdict, win, cancel)
-        )
+        if peeks or game.rules.is_open:
+            best = self._solved(game, view, verdict, win, cancel)
+        else:
+            best = self._fair_hint(view, cancel)
         if not rank or best.hint is None:
             return best
         if best.verdict is Verdict.WINNABLE:
@@ -89,9 +89,9 @@ class HintPolicy:
                 if found[0] is Verdict.UNWINNABLE:
                     return
             return
-        start = _last_new_card(game)
+        start, now = _last_new_card(game), View.of(game.position, game.seen)
         for step in _milestones(game.cursor - start):
-            if View.of(game.position, game.seen) not in self._fair:
+            if now not in self._fair:
                 self._fair_plan(View.of(game.position_at(start + step), game.seen), never)
 
     def _fair_hint(self, view: View, cancel: Cancel) -> HintReply:
@@ -111,10 +111,10 @@ class HintPolicy:
         return self._fair.get(view, ())
 
     def _solved(
-        self, game: Game, verdict: Verdict | None, win: Sequence[Move], cancel: Cancel
+        self, game: Game, view: View, verdict: Verdict | None, win: Sequence[Move], cancel: Cancel
     ) -> HintReply:
         """The hint along a win, or one by rule of thumb if no win is found."""
-        position, view = game.position, View.of(game.position, game.seen)
+        position = game.position
         new_win: tuple[Move, ...] = ()
         if position not in self._planned and verdict in (None, Verdict.WINNABLE):
             # A known win may have the player's detours in it, so look briefly for a better one.
