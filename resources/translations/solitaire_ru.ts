@@ -48,6 +48,10 @@
       <translation>Сделайте нужные ходы, затем откройте следующую карту.</translation>
     </message>
     <message>
+      <source>Play what should be played, then redeal.</source>
+      <translation>Сделайте нужные ходы, затем переверните сброс.</translation>
+    </message>
+    <message>
       <source>The suit is finished.</source>
       <translation>Масть собрана.</translation>
     </message>
@@ -90,6 +94,10 @@
     <message>
       <source>The stock is turned.</source>
       <translation>Следующая карта открыта.</translation>
+    </message>
+    <message>
+      <source>The waste is turned over.</source>
+      <translation>Сброс перевёрнут.</translation>
     </message>
     <message>
       <source>It wins the game.</source>
@@ -392,6 +400,118 @@
       <translation>Так вы подберётесь к {card}.</translation>
     </message>
     <message>
+      <source>Keep a card down while another still needs to go on it.</source>
+      <translation>Не убирайте карту наверх, пока на неё нужно положить другую.</translation>
+    </message>
+    <message>
+      <source>Before you send a card up, see whether it is worth more as a step in a column.</source>
+      <translation>Прежде чем убрать карту наверх, проверьте, не нужнее ли она в столбце как ступенька.</translation>
+    </message>
+    <message>
+      <source>Leave a card on top of its foundation if you will need to take it back down as a place.</source>
+      <translation>Не накрывайте карту наверху, если её придётся вернуть в столбец и положить на неё другую.</translation>
+    </message>
+    <message>
+      <source>Keep in the columns the cards from which you can build down to the reserve's card.</source>
+      <translation>Держите в столбцах карты, от которых можно достроить цепочку до карты из резерва.</translation>
+    </message>
+    <message>
+      <source>Before you put a card in a cell, see whether you need to build on it.</source>
+      <translation>Прежде чем убрать карту в ячейку, проверьте, не нужно ли на неё что-нибудь положить.</translation>
+    </message>
+    <message>
+      <source>Rather than put a card in a cell, make a place for it in a column.</source>
+      <translation>Чем занимать ячейку, лучше освободите для карты место в столбце.</translation>
+    </message>
+    <message>
+      <source>An empty column takes a whole run, where a cell takes only one card.</source>
+      <translation>Пустой столбец вмещает целую цепочку, а ячейка — только одну карту.</translation>
+    </message>
+    <message>
+      <source>Spend the last cells first on moves that give a cell back.</source>
+      <translation>Последние ячейки тратьте сначала на ходы, после которых ячейка снова освободится.</translation>
+    </message>
+    <message>
+      <source>Count the cells that your plan needs before you spend one on another card.</source>
+      <translation>Сосчитайте, сколько ячеек нужно для плана, прежде чем отдать ячейку посторонней карте.</translation>
+    </message>
+    <message>
+      <source>When two cards fit one place, the one from a cell also frees that cell.</source>
+      <translation>Если на одно место годятся две карты, та, что в ячейке, заодно освободит ячейку.</translation>
+    </message>
+    <message>
+      <source>When two cards fit one place, play the one that brings out a new card.</source>
+      <translation>Если на одно место годятся две карты, кладите ту, которая откроет новую карту.</translation>
+    </message>
+    <message>
+      <source>When two cards fit one place, play the one that uncovers what you need.</source>
+      <translation>Если на одно место годятся две карты, кладите ту, под которой лежит нужная.</translation>
+    </message>
+    <message>
+      <source>If one place can turn up a card in either of two columns, use it for the column with more cards face down.</source>
+      <translation>Если одно место позволяет открыть карту в любом из двух столбцов, выбирайте тот, где закрытых карт больше.</translation>
+    </message>
+    <message>
+      <source>When two cards fit one place, a chain of useful moves can be worth more than a card turned up at once.</source>
+      <translation>Если на одно место годятся две карты, серия полезных ходов может дать больше, чем сразу открытая карта.</translation>
+    </message>
+    <message>
+      <source>Moving a run fills a place and makes no new one. Keep the place for a single card that you can build on.</source>
+      <translation>Перенесённая цепочка занимает место, а нового не даёт. Оставьте его для одиночной карты, на которую можно класть дальше.</translation>
+    </message>
+    <message>
+      <source>Fill an empty column with the colour that suits the card which is waiting to move.</source>
+      <translation>Выбирайте цвет карты для пустого столбца по той карте, которая ждёт хода.</translation>
+    </message>
+    <message>
+      <source>Fill an empty column with a card on which the waiting card can go.</source>
+      <translation>Кладите в пустой столбец карту, на которую ляжет та, что ждёт хода.</translation>
+    </message>
+    <message>
+      <source>Keep an empty column for the cards that have nowhere else to go.</source>
+      <translation>Берегите пустой столбец для карт, которым больше некуда лечь.</translation>
+    </message>
+    <message>
+      <source>Do not build on a column that can go up to its last card: that brings out the reserve.</source>
+      <translation>Не кладите карты на столбец, который может целиком уйти наверх: на его место выйдет карта из резерва.</translation>
+    </message>
+    <message>
+      <source>Do not build on a card that can soon go up.</source>
+      <translation>Не накрывайте карту, которая скоро может уйти наверх.</translation>
+    </message>
+    <message>
+      <source>If a card has to move, move it before you build on it.</source>
+      <translation>Если карту нужно переложить, сначала переложите её, а уже потом кладите на неё другие.</translation>
+    </message>
+    <message>
+      <source>Do not bury a card deeper if you will need it as a place.</source>
+      <translation>Не закапывайте глубже карту, на которую придётся класть другую.</translation>
+    </message>
+    <message>
+      <source>Move a run before you pin it under a card of another suit.</source>
+      <translation>Перенесите цепочку раньше, чем запрёте её картой другой масти.</translation>
+    </message>
+    <message>
+      <source>Before you turn the stock, see what the card on the waste could lead to.</source>
+      <translation>Прежде чем листать колоду, посмотрите, что может дать верхняя карта сброса.</translation>
+    </message>
+    <message>
+      <source>If the card on the waste has no place, try to make one before you turn the stock.</source>
+      <translation>Если верхней карте сброса некуда лечь, попробуйте освободить ей место, прежде чем листать колоду.</translation>
+    </message>
+    <message>
+      <source>Use the end of the waste before you redeal: afterwards those cards are furthest away.</source>
+      <translation>Разыграйте верхние карты сброса до пересдачи: после неё они окажутся в самом конце колоды.</translation>
+    </message>
+    <message>
+      <source>Each card that you take from the waste changes which cards the next pass shows.</source>
+      <translation>Каждая взятая из сброса карта меняет то, что откроется на следующем проходе.</translation>
+    </message>
+    <message>
+      <source>Before you deal a row, make the moves that it would block.</source>
+      <translation>Прежде чем сдать ряд, сделайте ходы, которым он помешает.</translation>
+    </message>
+    <message>
       <source>Find a move that keeps your chances, on the cards seen.</source>
       <translation>Найдите ход, который сохраняет шансы. Судите по известным картам.</translation>
     </message>
@@ -436,16 +556,12 @@
       <translation>Шансы падают примерно с {before} до {after} %.</translation>
     </message>
     <message>
-      <source>The trap:</source>
-      <translation>Ловушка:</translation>
+      <source>Your way is sound. Here is another.</source>
+      <translation>Ваше решение верное. Вот ещё одно.</translation>
     </message>
     <message>
-      <source>That reaches the goal too.</source>
-      <translation>Цели так тоже можно достичь.</translation>
-    </message>
-    <message>
-      <source>The game is then lost.</source>
-      <translation>После этого партию не выиграть.</translation>
+      <source>The principle:</source>
+      <translation>Принцип:</translation>
     </message>
     <message>
       <source>The start:</source>
@@ -460,8 +576,36 @@
       <translation>Идея:</translation>
     </message>
     <message>
-      <source>Later:</source>
-      <translation>Потом:</translation>
+      <source>On the way:</source>
+      <translation>По пути:</translation>
+    </message>
+    <message>
+      <source>Then:</source>
+      <translation>Затем:</translation>
+    </message>
+    <message>
+      <source>That prepares the next goal:</source>
+      <translation>Так вы подготовите следующую цель:</translation>
+    </message>
+    <message>
+      <source>The trap:</source>
+      <translation>Ловушка:</translation>
+    </message>
+    <message>
+      <source>That reaches the goal too.</source>
+      <translation>Цели так тоже можно достичь.</translation>
+    </message>
+    <message>
+      <source>The game is then lost.</source>
+      <translation>После этого партию не выиграть.</translation>
+    </message>
+    <message>
+      <source>Turn the stock until {card} shows.</source>
+      <translation>Листайте колоду, пока не откроется {card}.</translation>
+    </message>
+    <message>
+      <source>Turn the stock, with a redeal, until {card} shows.</source>
+      <translation>Листайте колоду, с пересдачей, пока не откроется {card}.</translation>
     </message>
     <message>
       <source>{card} is the next of its suit to go up, but is now covered in the waste.</source>

@@ -33,6 +33,7 @@ class Aim(Sentence):
     FREE = "Free {card}."
     DEAL = "Get the columns ready, then deal a row."
     DRAW = "Play what should be played, then turn the stock."
+    REDEAL = "Play what should be played, then redeal."
 
 
 class Reached(Sentence):
@@ -49,9 +50,10 @@ class Reached(Sentence):
     FREE = "{card} is free."
     DEAL = "The row is dealt."
     DRAW = "The stock is turned."
+    REDEAL = "The waste is turned over."
 
 
-STOCK_AIMS = (Aim.DEAL, Aim.DRAW)
+STOCK_AIMS = (Aim.DEAL, Aim.DRAW, Aim.REDEAL)
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ class Goal:
                 return len(position.empty_columns) > len(start.empty_columns)
             case Aim.DEAL | Aim.DRAW:
                 return len(position.cards(STOCK)) < len(start.cards(STOCK))
+            case Aim.REDEAL:
+                return position.redeals_left != start.redeals_left
             case Aim.TURN_UP:
                 column = start.locate(self.card)[0]
                 return position.face_down(column) < start.face_down(column)

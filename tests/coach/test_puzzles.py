@@ -1,7 +1,6 @@
 """New puzzles: they come from real games, and their lines and traps are what they claim."""
 
 from itertools import pairwise
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,26 +10,22 @@ from solitaire_qt.coach.chances.playouts import Playouts
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.deals.finding import good_play_wins
 from solitaire_qt.coach.goals import LENGTHS, STOCK_AIMS, Aim, Goal, counted_moves
-from solitaire_qt.coach.hints.purposes import first_hint
-from solitaire_qt.coach.puzzles.drafts import reason_to_the_point
+from solitaire_qt.coach.puzzles import finding
 from solitaire_qt.coach.puzzles.finding import find_puzzle
-from solitaire_qt.coach.puzzles.judging import judge
+from solitaire_qt.coach.puzzles.marking import judge
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.puzzles.telling import idea_and_trap_text, task_text
+from solitaire_qt.coach.puzzles.telling import Explanation, task_text
 from solitaire_qt.coach.restating import moves_of
-from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.reasons.claims import Claim, Kind, Point
+from solitaire_qt.coach.review.reasons.checking import Outlook
+from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.wording import Voice
 from solitaire_qt.engine import Game, deal, rules_for
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.games import GAMES
-from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.solving import Solver, glance
 from solitaire_qt.storage.archive.reviews import packed, unpacked
-from support.games import cards, table
 from support.puzzles import first_puzzle
 
 QUICK = [GAMES["freecell"], GAMES["chameleon"]]
@@ -76,10 +71,20 @@ def test_the_line_is_clearly_better_than_the_trap(rules):
 def test_no_word_of_a_puzzle_names_an_unseen_card(rules):
     puzzle = first_puzzle(rules)
     voice = Voice(name=lambda it: f"<{it}>")
-    text = puzzle.goal.text(voice) + idea_and_trap_text(puzzle, puzzle.line(), voice)
+    text = puzzle.goal.text(voice) + Explanation(puzzle, voice).text()
     named = {card for card in rules.deck if f"<{card}>" in text}
     assert named
     assert named <= set(puzzle.seen), [card_text(card) for card in named - set(puzzle.seen)]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_puzzle_has_a_principle_and_a_trap_whose_harm_is_true(rules):
+    puzzle = first_puzzle(rules)
+    game, reason = puzzle.game(), puzzle.mistake.reason
+    after_trap = Outlook(View.of(play_all(game.position, puzzle.played), game.seen))
+    assert "The principle:" in Explanation(puzzle, Voice()).text()
+    assert reason
+    assert all(after_trap.check(claim) for claim in reason)
 
 
 def test_a_move_is_judged_alike_however_the_unseen_cards_lie():
@@ -127,7 +132,8 @@ def test_the_fair_player_asks_whether_to_stop_before_each_decision(play, monkeyp
         events.append("question")
         return events.count("decision") >= 3
 
-    monkeypatch.setattr(playouts, "best_lines", decide)
+    for module in (playouts, finding):
+        monkeypatch.setattr(module, "best_lines", decide)
     play(cancel)
     assert events.count("decision") == 3
     assert ("decision", "decision") not in pairwise(events)
@@ -148,54 +154,3 @@ def test_a_cancelled_glance_gives_no_verdict():
 )
 def test_a_task_says_which_moves_are_free(rules, limit):
     assert task_text(rules, Goal(Aim.EMPTY_COLUMN), 2, True, Voice()).endswith(limit)
-
-
-def line_of(position, words):
-    return tuple(trace(position, read_moves(position, words.split())))
-
-
-@pytest.mark.parametrize(
-    ("position", "goal", "answer", "trap", "idea"),
-    [
-        (
-            table("freecell", "AD 5S 9H|2C 6H|TS 3C|KD"),
-            *((Aim.FREE, "AD"), "3a 13 12", "4a"),
-            "move 3C to a free cell. It uncovers TS, so that 9H can go on it. "
-            "Move 9H onto TS. It helps to free AD.",
-        ),
-        (
-            table("freecell", "QC|6S|KD|KH", held="5H", cells=1),
-            *((Aim.EMPTY_COLUMN, "AC"), "a2 1a", "13"),
-            "move 5H onto 6S. It frees a cell for QC. "
-            "Move QC to a free cell. That reaches the goal.",
-        ),
-        (
-            table("klondike", "9C||<2D> QS", waste="KH 8H", stock="3C", redeals=0),
-            *((Aim.TURN_UP, "QS"), "w1 w2 32", "s"),
-            "move 8H onto 9C. It frees KH. Move KH to an empty column. It makes a place for QS. "
-            "Move QS onto KH. That reaches the goal.",
-        ),
-        (
-            table("freecell", "AD 5S|2C KC|6H|KD"),
-            *((Aim.FREE, "AD"), "2a 13", "4a"),
-            "KC to a free cell. 5S onto 6H.",
-        ),
-    ],
-)
-def test_an_idea_leads_to_the_goal_or_else_is_the_line_alone(position, goal, answer, trap, idea):
-    line, played = line_of(position, answer), moves_of(line_of(position, trap))
-    mistake = Mistake(first_hint(line), Kind.OTHER)
-    puzzle = Puzzle("", (), (), played, mistake, moves_of(line), Goal(goal[0], *cards(goal[1])))
-    puzzle = SimpleNamespace(**vars(puzzle), limit=len(line))  # it comes from no deal
-    assert idea_and_trap_text(puzzle, line, Voice()).split("\n\n")[0] == f"The idea: {idea}"
-
-
-def test_a_trap_is_not_blamed_for_harm_to_a_card_that_the_line_leaves_alone():
-    line = line_of(table("klondike", "TC|KH|8S|8C", waste="QC 9H"), "w1 w2 41")
-    nine, idle, moved = cards("9H 8S 8C")
-    beside, to_the_point = (
-        (Claim(Point.PASSED_HOLDER, nine, other), Claim(Point.LAST_PASS, nine))
-        for other in (idle, moved)
-    )
-    assert reason_to_the_point(beside, line) == ()
-    assert reason_to_the_point(to_the_point, line) == to_the_point

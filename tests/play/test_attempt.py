@@ -6,7 +6,7 @@ import pytest
 
 from solitaire_qt.coach.goals import Aim, Goal
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.puzzles.telling import idea_and_trap_text, loss_text
+from solitaire_qt.coach.puzzles.telling import Explanation, loss_text
 from solitaire_qt.coach.wording import Voice, move_text
 from solitaire_qt.engine import legal_moves
 from solitaire_qt.engine.games import GAMES
@@ -35,7 +35,7 @@ def test_a_puzzle_is_solved_only_at_its_goal(found, automatic):
     pupil, line = Pupil(found, automatic=automatic), found.line()
     assert (pupil.move(line[0].move), pupil.attempt.is_right) == (Stage.ON_THE_WAY, None)
     assert (pupil.follow(line[1:]), pupil.attempt.is_right) == (Stage.SOLVED, True)
-    *_, idea, trap = idea_and_trap_text(found, pupil.attempt.played, Voice()).split("\n\n")
+    *_, idea, trap = Explanation(found, Voice()).text(pupil.attempt.played).split("\n\n")
     assert (idea[:8], trap[:8]) == ("The idea", "The trap")
 
 
@@ -45,9 +45,9 @@ def test_moves_that_come_before_both_the_idea_and_the_trap_are_told_first(own):
         own, actions=own.actions[:-1], played=(*shared, *own.played), win=(*shared, *own.win)
     )
     line = tuple(trace(earlier.game().position, earlier.win))
-    start, *rest = idea_and_trap_text(earlier, line, Voice()).split("\n\n")
+    *_, start, idea, trap = Explanation(earlier, Voice()).text().split("\n\n")
     assert start == f"The start: {move_text(line[0].before, shared, Voice())}"
-    assert rest == idea_and_trap_text(own, line[len(shared) :], Voice()).split("\n\n")
+    assert [idea, trap] == Explanation(own, Voice()).text().split("\n\n")[-2:]
 
 
 def test_the_trap_is_wrong_and_that_answer_stays_the_one_that_counts(found):

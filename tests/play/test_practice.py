@@ -154,6 +154,19 @@ def test_puzzles_are_found_ahead_and_then_the_work_ends(monkeypatch):
     assert len(school.puzzles.untried(rules, None)) >= 2
 
 
+def test_the_other_games_get_a_puzzle_once_the_chosen_one_needs_none(spoiled, monkeypatch):
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 1)
+    monkeypatch.setattr(practice, "kinds_in", lambda rules: [])
+    school, (round_, review) = School(), spoiled
+    found = RatedPuzzle(Puzzle.of(round_.game, review.mistakes[0]), 1400)
+    both = rules_for("freecell"), rules_for("bakers")
+    Practice(school.table, school.puzzles, school.queue, both[0], None, both[1:]).prepare()
+    for ready in ([1, 0], [1, 1]):
+        school.reply(found)
+        assert [len(school.puzzles.untried(rules, None)) for rules in both] == ready
+    assert school.queue.is_idle
+
+
 def test_the_search_for_a_new_puzzle_gives_up(monkeypatch):
     monkeypatch.setattr(practice, "SEARCHES_WHILE_WAITING", 2)
     school, answers = School(), []

@@ -1,6 +1,7 @@
 """Drafts of puzzles: what tempts on the way to a goal, and whether the answer is too easy."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -8,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.choices import has_place
 from solitaire_qt.coach.goals import (
     LENGTHS,
     STOCK_AIMS,
@@ -15,22 +17,24 @@ from solitaire_qt.coach.goals import (
     counted_moves,
     is_counted,
 )
-from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
-from solitaire_qt.coach.restating import moves_of, replay
+from solitaire_qt.coach.puzzles.links import links_in, side_moves
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle, actions_in
+from solitaire_qt.coach.puzzles.ratings import rating_when_solved
+from solitaire_qt.coach.restating import moves_of, replay, restate
 from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.reasons.checking import looks_ahead, reserve_tops
-from solitaire_qt.coach.review.reasons.claims import Claim
 from solitaire_qt.coach.weak_player import appeal
 from solitaire_qt.engine import Game, Move, Position, legal_moves
-from solitaire_qt.engine.assist.automatic import action_steps
+from solitaire_qt.engine.assist.automatic import action_steps, automatic_moves
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.notation.writing import write_start
+from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.playing import play_all
-from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.engine.steps import Step, Steps, trace
 from solitaire_qt.solver.budget import Cancel
 
 WEAK_TRIES, _RANDOM_TRIES = 6, 24
-_LOWEST_RATING = 700
+_INSIGHT = 0.72  # how often a player of the starting rating sees the right move outright
+_NOISE = 1.5  # in appeal, of that player's choice when they do not
 _LONGEST_TRY = 60  # steps, with the draws
 _TO_THE_GOAL = 6  # what a move gains in appeal by leading straight to the goal
 
@@ -45,7 +49,6 @@ class Standard(NamedTuple):
     suspect_gap: float  # between the line and the trap, by the estimate
     clear_gap: float  # the same, by playouts
     dullness: float  # how much less than the right move the trap may appeal
-    is_first_pass: bool = False  # it must begin before any redeal
 
 
 class Draft(NamedTuple):
@@ -55,6 +58,7 @@ class Draft(NamedTuple):
     goal: Goal
     line: Steps
     trap: Steps  # its last action is the one that goes wrong
+    sequel: Steps = ()  # how the fair line goes on after the goal
 
 
 def _is_chosen(step: Step) -> bool:
@@ -79,18 +83,33 @@ def _appeals(position: Position, goal: Goal | None) -> dict[Move, float]:
 
 
 def temptations(line: Steps, goal: Goal | None, dullness: float = 0) -> Iterator[Steps]:
-    """The ways to leave the line by one of the two moves that look best at that point."""
+    """The ways to leave the line by one of the two moves that look best at that point.
+
+    Where passes are counted, so is going on with the stock, if the right move is not obvious or
+    its use shows only after more draws.
+    """
     offered: set[object] = set()  # since cards last moved; a draw leaves most moves as they were
     for index, step in enumerate(line):
-        moves = _appeals(step.before, goal) if _is_chosen(step) else {}
-        for move in heapq.nlargest(2, moves, key=moves.__getitem__):
-            key = move, step.before.top(move.source)
-            is_tempting = move != step.move and moves[move] >= moves.get(step.move, 0) - dullness
-            if is_tempting and key not in offered:
+        table, is_drawing = step.before, index and step.is_draw and line[index - 1].is_draw
+        is_choice = _can_play_waste(table) if is_drawing else _is_chosen(step)
+        appeals = _appeals(table, goal) if is_choice else {}
+        best, least = heapq.nlargest(2, appeals, appeals.__getitem__), appeals.get(step.move, 0)
+        moves = [move for move in best if appeals[move] >= least - dullness]
+        if table.redeals_left is not None and table.cards(WASTE) and STOCK_MOVE in appeals:
+            is_plain = best[0] == step.move and not any(each.is_draw for each in line[index:-1])
+            moves += [STOCK_MOVE] * (not is_plain)
+        for move in moves:
+            if move != step.move and (key := (move, table.top(move.source))) not in offered:
                 offered.add(key)
-                yield line[:index] + action_steps(step.before, [move], automatic=True)
+                if _is_chosen((action := action_steps(table, [move], automatic=True))[0]):
+                    yield line[:index] + action
         if not step.is_draw:
             offered.clear()
+
+
+def _can_play_waste(table: Position) -> bool:
+    top = table.top(WASTE)
+    return top is not None and bool(has_place(table, top) or table.empty_columns)
 
 
 def spoils(trap: Steps, line: Steps) -> bool:
@@ -101,26 +120,30 @@ def spoils(trap: Steps, line: Steps) -> bool:
     return blocked is not None or redeals_left != line[-1].after.redeals_left
 
 
-def reason_to_the_point(reason: tuple[Claim, ...], line: Steps) -> tuple[Claim, ...]:
-    """A trap's reason, less any harm to a card that the line has no use for.
+def pruned(view: View, line: Steps, goal: Goal) -> Steps | None:
+    """The line without the moves that do nothing for the goal. None if it then falls short."""
+    if not side_moves(line, goal):
+        return line
+    start = view.position
+    kept = list(trace(start, automatic_moves(start)))
+    for index in sorted(links_in(line, goal)):
+        while moves := restate(position := kept[-1].after if kept else start, line[index]):
+            kept += action_steps(position, moves[:1], automatic=True)
+            if len(moves) == 1:
+                break
+    steps = view.until_news(kept)
+    is_whole = steps and goal.is_reached(start, steps[-1].after)
+    return steps if is_whole and not side_moves(steps, goal) else None
 
-    Such a claim is true, but it is not why the line is better.
-    """
-    moved = {step.card for step in line if not step.is_turn}
-    used = {*moved, *(step.onto for step in line), *reserve_tops(line[0].before)}
-    if reason and "{other}" in reason[0].point.text and reason[0].other not in used:
-        return tuple(filter(looks_ahead, reason))
-    return reason
 
-
-def ease_of(
+def is_too_easy(
     draft: Draft,
     is_sound: Callable[[Steps], bool],
     standard: Standard,
     chance: Random,
     cancel: Cancel,
-) -> float | None:
-    """The share of thoughtless tries that solve the draft. None if that is too many.
+) -> bool:
+    """Whether too many thoughtless tries solve the draft, or the search is cancelled.
 
     The weak player tries it both with an eye on the goal and without.
     """
@@ -132,7 +155,6 @@ def ease_of(
     def random_move(position: Position) -> Move | None:
         return chance.choice(moves) if (moves := legal_moves(position)) else None
 
-    solved = 0
     for choose, tries, most in (
         (partial(weak_move, draft.goal), WEAK_TRIES, standard.weak_solves),
         (partial(weak_move, None), WEAK_TRIES, standard.weak_solves),
@@ -141,9 +163,8 @@ def ease_of(
         lines = (_try_for(draft, choose) for _ in range(tries) if not cancel())
         count = len(list(islice(filter(is_sound, filter(None, lines)), most + 1)))
         if count > most or cancel():
-            return None
-        solved += count
-    return solved / (2 * WEAK_TRIES + _RANDOM_TRIES)
+            return True
+    return False
 
 
 def _try_for(draft: Draft, choose: Callable[[Position], Move | None]) -> Steps | None:
@@ -168,16 +189,28 @@ def rated(
     draft: Draft,
     mistake: Mistake,
     win: tuple[Move, ...],
-    ease: float,
     chances: tuple[float, float] | None = None,
 ) -> RatedPuzzle:
-    """The puzzle, with a first rating: higher for a long line with many temptations."""
+    """The puzzle, with its first rating."""
     actions = tuple(action.text for action in game.actions[: game.cursor])
     seen = tuple(sorted(set(game.rules.deck) - draft.view.unseen))
     trap = moves_of(draft.trap)
     puzzle = Puzzle(write_start(game), actions, seen, trap, mistake, win, draft.goal, chances)
-    surprises = len(
-        {counted_moves(each[: last_choice(each)]) for each in temptations(draft.line, draft.goal)}
-    )
-    rating = 950 + 90 * counted_moves(draft.line) + 110 * surprises - 1500 * ease
-    return RatedPuzzle(puzzle, max(round(rating, -1), _LOWEST_RATING))
+    return RatedPuzzle(puzzle, first_rating(draft.line, draft.goal))
+
+
+def first_rating(line: Steps, goal: Goal) -> float:
+    """A rating from how often an imperfect player would find every action of the line.
+
+    That player sees the right move most of the time, and else chooses by appeal.
+    """
+
+    def found(step: Step) -> float:
+        appeals = _appeals(step.before, goal)
+        weights = {move: math.exp(value / _NOISE) for move, value in appeals.items()}
+        by_appeal = weights.get(step.move, 0) / (sum(weights.values()) or 1)
+        return _INSIGHT + (1 - _INSIGHT) * by_appeal
+
+    choices = (filter(_is_chosen, action) for action in actions_in(line))
+    solved = math.prod(min(map(found, steps), default=1) for steps in choices)
+    return round(rating_when_solved(solved), -1)

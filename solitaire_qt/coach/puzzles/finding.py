@@ -2,18 +2,18 @@
 
 A position makes a puzzle if a goal can be reached soundly in a few moves, a tempting move on the
 way goes wrong, and neither random play nor the weak player is likely to stumble on the answer.
+Every move of the answer must have a purpose, and the trap must break a principle.
 """
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from enum import Enum, auto
 from functools import cache, partial
-from itertools import islice
+from itertools import chain, islice
 from random import Random
-from typing import TypeAlias
 
-from solitaire_qt.coach.chances.estimates import best_lines, estimate
-from solitaire_qt.coach.chances.playouts import fair_game
+from solitaire_qt.coach.chances.estimates import Line, best_lines, estimate
+from solitaire_qt.coach.chances.playouts import SLIP_CHOICES, fair_game
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.choices import effect
 from solitaire_qt.coach.goals import (
@@ -26,28 +26,30 @@ from solitaire_qt.coach.goals import (
     is_counted,
     ways_to,
 )
+from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.puzzles.drafts import (
     WEAK_TRIES,
     Draft,
     Standard,
-    ease_of,
+    is_too_easy,
     last_choice,
+    pruned,
     rated,
-    reason_to_the_point,
     spoils,
     temptations,
 )
-from solitaire_qt.coach.puzzles.judging import SMALL_LOSS, clear_gap
+from solitaire_qt.coach.puzzles.links import last_goal, links_in, side_moves
+from solitaire_qt.coach.puzzles.marking import SMALL_LOSS, clear_gap
+from solitaire_qt.coach.puzzles.principles import Contrast, contrast_of, parted, reason_for
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.findings import Mistake
-from solitaire_qt.coach.review.mistake import explain
 from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.weak_player import weak_game
 from solitaire_qt.engine import Game, Move, Position, Rules, deal
 from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.assist.intent import distinct_moves
-from solitaire_qt.engine.piles import STOCK_MOVE
+from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import Steps, trace
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.budget import Cancel, never
@@ -55,6 +57,7 @@ from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.solving import glance
 
 _GAMES = 12 if IS_COMPILED else 1  # looked through in one search
+_TRAPS = 2  # tried on a line
 
 # Where every card is open
 _DEALS = 400 if IS_COMPILED else 20  # tried for one that can be won
@@ -68,10 +71,10 @@ _WAYS = 25  # tried to a goal
 _SLIPS = 0.25
 _HOPELESS = 0.02  # as a deal's chance
 _HOPELESS_DEALS = 10 if IS_COMPILED else 2
-_TRAPS = 2  # tried on a line
+_MOST_SIDE_MOVES = 1  # in an answer: sound ones that do nothing for its goal
 _MOST_DRAWS = 24  # in a line
 _PLAYOUTS = 120
-_SURE_GAP = 0.4  # by the estimate alone
+_SURE_GAP = 0.4  # one so wide needs no second opinion
 
 _USUAL = Standard(
     weak_solves=2,
@@ -91,27 +94,53 @@ _LOWER = Standard(
     clear_gap=0.1,
     dullness=math.inf,
 )
-# Later passes repair most mistakes of the first, so its puzzles need searches of their own.
-_FIRST_PASS = _LOWER._replace(random_solves=3, clear_gap=0.12, is_first_pass=True)
-_FIRST_PASS_SHARES = {None: 0.1, Kind.STOCK: 0.5}  # by the kind that is wanted
-_MISSES_BEFORE_LOWER = 4  # searches
+# Later passes repair most slips of the first, so less is asked of its puzzles.
+_FIRST_PASS = _USUAL._replace(weak_solves=4, suspect_gap=0.04, clear_gap=0.11)
+_MISSES_BEFORE_LOWER = 5  # searches
+# These would crowd out the other kinds, so a share of the searches passes each of them over.
+_COMMON_KINDS, _WITHOUT_COMMON = (Kind.CELL, Kind.STOCK, Kind.TWIN), 0.65
 
-_Plan: TypeAlias = tuple[object, ...]  # the effects of a line's counted moves
+
+class _Part(Enum):
+    """The part of a game with counted passes to which a search keeps. Late traps abound."""
+
+    FIRST_PASS = auto()
+    FIRST_HALF = auto()
+    ANY = auto()
+
+
+_SHARES = {_Part.FIRST_PASS: 0.35, _Part.FIRST_HALF: 0.35, _Part.ANY: 0.3}
+_EARLY_KINDS = (Kind.UP, Kind.BURIED, Kind.STOCK)  # the others are too rare to ask more of
+_MORE_GAMES = {_Part.FIRST_PASS: 10, _Part.FIRST_HALF: 3, _Part.ANY: 1}  # times the usual number
 
 
 def find_puzzle(
-    rules: Rules, seed: int, kind: Kind | None, misses: int = 0, cancel: Cancel = never
+    rules: Rules,
+    seed: int,
+    kind: Kind | None,
+    misses: int = 0,
+    cancel: Cancel = never,
+    *,
+    is_urgent: bool = False,
 ) -> RatedPuzzle | None:
     """A puzzle, of that kind if one is given. None if a few games hold none.
 
     Some rules leave little to decide. So after several `misses`, an easier puzzle will do.
+    One that `is_urgent` is the first that turns up, from any part of a game.
     """
-    chance, standard = Random(seed), _USUAL if misses < _MISSES_BEFORE_LOWER else _LOWER
-    if rules.redeals and chance.random() < _FIRST_PASS_SHARES.get(kind, 0):
-        standard = _FIRST_PASS
+    chance, part, kinds = Random(seed), _Part.ANY, set(Kind) if kind is None else {kind}
+    standard = _USUAL if misses < _MISSES_BEFORE_LOWER else _LOWER
+    if standard is _USUAL and IS_COMPILED and not is_urgent:
+        if rules.redeals and rules.has_waste and not kinds.isdisjoint(_EARLY_KINDS):
+            (part,) = chance.choices(list(_SHARES), list(_SHARES.values()))
+        if part is _Part.FIRST_PASS:
+            standard = _FIRST_PASS
+        elif kind is None:
+            kinds -= {each for each in _COMMON_KINDS if chance.random() < _WITHOUT_COMMON}
     searcher = _OpenSearch if rules.is_open else _HiddenSearch
-    search = searcher(rules, chance, kind, standard, cancel)
-    found = (search.in_a_new_game() for _ in range(_GAMES) if not cancel())
+    search = searcher(rules, chance, kinds, standard, part, cancel)
+    games = _GAMES * _MORE_GAMES[part]
+    found = (search.in_a_new_game() for _ in range(games) if not cancel())
     return next(filter(None, found), None)
 
 
@@ -119,12 +148,19 @@ class _Search:
     """What the searches in open and in hidden games have in common."""
 
     def __init__(
-        self, rules: Rules, chance: Random, kind: Kind | None, standard: Standard, cancel: Cancel
+        self,
+        rules: Rules,
+        chance: Random,
+        kinds: set[Kind],
+        standard: Standard,
+        part: _Part,
+        cancel: Cancel,
     ) -> None:
         self._rules = rules
         self._chance = chance
-        self._kind = kind
+        self._kinds = kinds
         self._standard = standard
+        self._part = part
         self._cancel = cancel
         # A win takes longer to find where no card goes up before its whole suit.
         self._work = 5000 if rules.whole_suits or rules.decks > 1 else 1000
@@ -133,12 +169,16 @@ class _Search:
     def _new_deal(self) -> int:
         return self._chance.randint(1, 1_000_000)
 
-    def _mistake(self, draft: Draft, better: Sequence[Move]) -> Mistake | None:
-        """What is wrong with the trap, unless that is of the wrong kind."""
-        last = last_choice(draft.trap)
-        view = View(draft.trap[last].before, draft.view.unseen)
-        mistake = explain(view, moves_of(draft.trap[last:]), better)
-        return mistake if self._kind in (None, mistake.kind) else None
+    def _contrast(self, draft: Draft) -> Contrast | None:
+        """What the draft teaches. None if that is nothing, or of the wrong kind."""
+        found = contrast_of(draft.line + draft.sequel, draft.trap, draft.goal, draft.view.unseen)
+        return found if found and found.kind in self._kinds else None
+
+
+def _mistake(draft: Draft, contrast: Contrast) -> Mistake:
+    rest = parted(draft.line, draft.trap)[1] + draft.sequel
+    after = View(draft.trap[-1].after, draft.view.unseen)
+    return Mistake(first_hint(rest), contrast.kind, reason_for(contrast, rest, after))
 
 
 class _OpenSearch(_Search):
@@ -157,9 +197,9 @@ class _OpenSearch(_Search):
         for step in sorted(islice(winnable, _BEFORE_THE_LOSS)):
             game.go_to(step)
             for goal in self._goals(game.position):
-                draft = None if self._cancel() else self._draft(game.position, goal)
-                if draft and (puzzle := self._puzzle(game, draft)):
-                    return puzzle
+                for draft in () if self._cancel() else self._drafts(game.position, goal):
+                    if puzzle := self._puzzle(game, draft):
+                        return puzzle
         return None
 
     def _wins(self, position: Position) -> bool:
@@ -210,18 +250,19 @@ class _OpenSearch(_Search):
         near = [goal for goal in goals if min(goal.obstacles(position).values(), default=0) <= 4]
         return self._chance.sample(near, min(len(near), _GOALS))
 
-    def _draft(self, position: Position, goal: Goal) -> Draft | None:
-        trap: Steps | None = None
+    def _drafts(self, position: Position, goal: Goal) -> Iterator[Draft]:
+        """The shortest way to the goal that wins, with each trap: shorter ways, then slips."""
+        lost: list[Steps] = []
         for way in islice(ways_to(position, goal, effort=120), _WAYS):
             if not self._wins(way[-1].after):
-                trap = trap or self._until_lost(way)
-            elif counted_moves(way) in LENGTHS:
+                lost.append(way)
+                continue
+            if counted_moves(way) in LENGTHS and not side_moves(way, goal):
+                shorter = filter(None, map(self._until_lost, lost[:_TRAPS]))
                 tempting = (each for each in temptations(way, goal) if self._loses(each[-1].after))
-                trap = trap or next(tempting, None)
-                return Draft(View(position, frozenset()), goal, way, trap) if trap else None
-            else:
-                break
-        return None
+                view = View(position, frozenset())
+                yield from (Draft(view, goal, way, trap) for trap in chain(shorter, tempting))
+            return
 
     def _until_lost(self, way: Steps) -> Steps | None:
         """The way as far as the action that is proved to lose, if there is one."""
@@ -230,15 +271,13 @@ class _OpenSearch(_Search):
         return way[:end] if self._loses(way[end - 1].after) else None
 
     def _puzzle(self, game: Game, draft: Draft) -> RatedPuzzle | None:
-        ease = ease_of(draft, self._may_win, self._standard, self._chance, self._cancel)
-        if ease is None or not (rest := self._win_from(draft.line[-1].after)):
+        if (contrast := self._contrast(draft)) is None:
             return None
-        win = (*moves_of(draft.line), *rest)
-        last = last_choice(draft.trap)
-        is_on_line = draft.trap[:last] == draft.line[:last]
-        better = win[last:] if is_on_line else self._win_from(draft.trap[last].before)
-        mistake = better and self._mistake(draft, better)
-        return rated(game, draft, mistake, win, ease) if mistake and mistake.reason else None
+        if is_too_easy(draft, self._may_win, self._standard, self._chance, self._cancel):
+            return None
+        mistake = _mistake(draft, contrast)
+        rest = self._win_from(draft.line[-1].after) if mistake.reason else ()
+        return rated(game, draft, mistake, (*moves_of(draft.line), *rest)) if rest else None
 
 
 class _HiddenSearch(_Search):
@@ -248,81 +287,85 @@ class _HiddenSearch(_Search):
     """
 
     def in_a_new_game(self) -> RatedPuzzle | None:
-        game, moves = self._hopeful_game()
-        plans: set[_Plan] = set()
-        for move in moves:
-            seen = game.seen
-            game.play(move)
-            if len(self._rules.deck) - len(game.seen) <= 1 or self._cancel():
-                return None
-            if self._standard.is_first_pass and _has_redealt(game.position):
-                return None
-            if move == STOCK_MOVE and game.seen == seen:
-                continue
-            for lines in islice(self._traps(View.of(game.position, game.seen), plans), _TRAPS):
-                if (found := _near_its_trap(*lines)) and (puzzle := self._puzzle(game, *found)):
+        game, slips = self._hopeful_game()
+        deck = frozenset(self._rules.deck)
+        position, unseen, moves = game.start, deck - game.seen, list[Move]()
+        while len(unseen) > 1 and not self._is_past(position) and not self._cancel():
+            view = View.of(position, deck - unseen)
+            count = 1 + SLIP_CHOICES * (self._chance.random() < slips)
+            if not (lines := best_lines(view, count, cancel=self._cancel)):
+                break
+            for opening, draft in self._drafts(view, lines[0]):
+                if puzzle := self._puzzle(game, (*moves, *moves_of(opening)), draft):
                     return puzzle
+            for step in trace(position, self._chance.choice(lines[1:] or lines).moves):
+                moves.append(step.move)
+                position = step.after
+                if not step.is_draw or position.top(WASTE) in unseen:
+                    unseen &= position.hidden_cards()
         return None
 
-    def _hopeful_game(self) -> tuple[Game, list[Move]]:
-        """A new game and its moves. Where few deals are won, the longest of many, with no slips."""
+    def _is_past(self, position: Position) -> bool:
+        """Whether the game has left the part that is searched."""
+        if self._part is _Part.ANY:
+            return False
+        passes, left = (self._rules.redeals or 0) + 1, position.redeals_left or 0
+        return left < (passes - 1 if self._part is _Part.FIRST_PASS else (passes + 1) // 2)
+
+    def _hopeful_game(self) -> tuple[Game, float]:
+        """A new game, and how often to slip in it. Where few are won, the longest of many."""
         game = Game.dealt(self._rules, self._new_deal())
         if estimate(View.of(game.start, game.seen)) >= _HOPELESS:
-            seed = self._chance.getrandbits(32)
-            return game, fair_game(game.start, slips=_SLIPS, seed=seed, cancel=self._cancel)
+            return game, _SLIPS
         games = (Game.dealt(self._rules, self._new_deal()) for _ in range(_HOPELESS_DEALS))
-        played = ((game, fair_game(game.start, cancel=self._cancel)) for game in games)
-        return max(played, key=lambda each: len(each[1]))
+        return max(games, key=lambda each: len(fair_game(each.start, cancel=self._cancel))), 0
 
-    def _traps(self, view: View, plans: set[_Plan]) -> Iterator[tuple[View, Steps, Steps]]:
-        """The fair player's line, with each trap that spoils it, the worst first.
+    def _drafts(self, view: View, best: Line) -> Iterator[tuple[Steps, Draft]]:
+        """Drafts from the fair player's line, the worst trap first, each after the steps to skip.
 
-        `plans` holds the lines that were tried earlier in the game, since draws do not change them.
+        The line's side moves are left out if it is about as good without them.
         """
-        standard = self._standard
-        moves, chance = next(iter(best_lines(view)), ((), 0.0))
-        if chance < standard.least_chance or len(moves) < LENGTHS[0]:
+        if best.chance < self._standard.least_chance or len(best.moves) < LENGTHS[0]:
             return
-        line = tuple(trace(view.position, moves))
-        plan = tuple(effect(step) for step in line if is_counted(step))
-        if not plan or any(plan == earlier[-len(plan) :] for earlier in plans):
+        line = tuple(trace(view.position, best.moves))
+        if not (counted_moves(line) and (traps := self._traps(view, line, best.chance))):
             return
-        plans.add(plan)
-        traps = map(view.until_news, temptations(line, None, standard.dullness))
+        if (goal := last_goal(line)) and (short := pruned(view, line, goal)) and short != line:
+            chance = estimate(view, moves_of(short))
+            if chance >= best.chance - SMALL_LOSS / 2:
+                line, traps = short, self._traps(view, short, chance)
+        for trap in traps:
+            whole = _near_its_trap(view, line, trap) or _part_way(view, line, trap)
+            yield from filter(None, (_before_redeal(view, line, trap), whole))
+
+    def _traps(self, view: View, line: Steps, chance: float) -> list[Steps]:
+        """The tempting moves that spoil the line, and seem to cost most."""
+        offers = map(view.until_news, temptations(line, None, self._standard.dullness))
+        traps = (it for it in offers if Kind.STOCK in self._kinds or not it[-1].is_draw)
         gaps = [
             (chance - estimate(view, moves_of(trap)), trap) for trap in traps if not self._cancel()
         ]
-        for gap, trap in sorted(gaps, key=lambda each: -each[0]):
-            if gap >= standard.suspect_gap and spoils(trap, line):
-                yield view, line, trap
+        gaps.sort(key=lambda each: -each[0])
+        suspects = (trap for gap, trap in gaps if gap >= self._standard.suspect_gap)
+        return list(islice((trap for trap in suspects if spoils(trap, line)), _TRAPS))
 
-    def _puzzle(self, game: Game, opening: Steps, draft: Draft) -> RatedPuzzle | None:
+    def _puzzle(self, game: Game, opening: Sequence[Move], draft: Draft) -> RatedPuzzle | None:
         view, line = draft.view, moves_of(draft.line)
-        if self._standard.is_first_pass and _has_redealt(view.position):
+        if self._is_past(view.position) or (contrast := self._contrast(draft)) is None:
             return None
-        ease = ease_of(
-            draft, partial(_may_be_sound, draft), self._standard, self._chance, self._cancel
-        )
-        if ease is None:
+        is_sound = partial(_may_be_sound, draft)
+        if is_too_easy(draft, is_sound, self._standard, self._chance, self._cancel):
             return None
-        mistake = self._mistake(draft, line[last_choice(draft.trap) :])
-        if mistake is None:
-            return None
-        mistake = replace(mistake, reason=reason_to_the_point(mistake.reason, draft.line))
-        if self._standard is _USUAL and not mistake.reason:
-            return None
-        chances = clear_gap(
-            view, line, moves_of(draft.trap), self._standard.clear_gap, _PLAYOUTS, self._cancel
-        )
+        least, trap = self._standard.clear_gap, moves_of(draft.trap)
+        measure = partial(clear_gap, view, line, trap, least, _PLAYOUTS, self._cancel)
+        if (chances := measure()) and chances[0] - chances[1] < _SURE_GAP:
+            chances = measure(first_deal=_PLAYOUTS)  # of many drafts, some pass once by luck
         if chances is None:
             return None
-        for step in opening:
-            game.play(step.move)
-        return rated(game, draft, mistake, line, ease, chances)
-
-
-def _has_redealt(position: Position) -> bool:
-    return position.redeals_left != position.rules.redeals
+        for move in opening:
+            game.play(move)
+        plan = line + moves_of(draft.sequel)
+        return rated(game, draft, _mistake(draft, contrast), plan, chances)
 
 
 def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
@@ -334,17 +377,43 @@ def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] 
     """
     fork = last_choice(trap)
     for start in range(fork, -1, -1):
-        later = View(line[start].before, view.unseen)
-        found = None if automatic_moves(later.position) else _goal_of(later, line[start:])
-        if found and start + len(found[1]) > fork:
-            is_short = sum(step.is_draw for step in found[1]) <= _MOST_DRAWS
-            is_given_away = found[0].named and counted_moves(line[fork:]) == 1
-            return (
-                (line[:start], Draft(later, *found, trap[start:]))
-                if is_short and not is_given_away
-                else None
-            )
+        later, rest = View(line[start].before, view.unseen), line[start:]
+        if counted_moves(rest) > LENGTHS[-1] or sum(step.is_draw for step in rest) > _MOST_DRAWS:
+            break
+        if not automatic_moves(later.position) and (goal := _goal_of(later, rest)):
+            is_given_away = goal.named and counted_moves(line[fork:]) == 1
+            is_busy = goal.aim not in STOCK_AIMS and side_moves(rest, goal) > _MOST_SIDE_MOVES
+            draft = Draft(later, goal, rest, trap[start:])
+            return None if is_given_away or is_busy else (line[:start], draft)
     return None
+
+
+def _part_way(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
+    """The same, for a line that is too long or too busy: the goal is one on its way."""
+    fork = last_choice(trap)
+    later, rest = View(line[fork].before, view.unseen), line[fork:]
+    if automatic_moves(later.position) or (end := last_goal(rest)) is None:
+        return None
+    useful = links_in(rest, end)
+    for count, goal in goals_along(rest[:_MOST_DRAWS]):
+        way, is_useful = rest[:count], count - 1 in useful and is_counted(rest[count - 1])
+        if is_useful and counted_moves(way) in LENGTHS and not side_moves(way, goal):
+            return line[:fork], Draft(later, goal, way, trap[fork:], rest[count:])
+    return None
+
+
+def _before_redeal(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
+    """The same, if the trap comes when the stock is empty: the goal is then to redeal well."""
+    fork = last_choice(trap)
+    if line[fork].before.cards(STOCK) or not line[fork].before.redeals_left:
+        return None
+    turns = [index for index, step in enumerate(line) if step.is_turn]
+    start = max((index + 1 for index in turns if index < fork), default=0)
+    end = min((index + 1 for index in turns if index >= fork), default=0)
+    later, rest = View(line[start].before, view.unseen), line[start:end]
+    if not rest or automatic_moves(later.position) or counted_moves(rest) + 1 not in LENGTHS:
+        return None
+    return line[:start], Draft(later, Goal(Aim.REDEAL), rest, trap[start:], line[end:])
 
 
 def _may_be_sound(draft: Draft, steps: Steps) -> bool:
@@ -359,13 +428,12 @@ def _may_be_sound(draft: Draft, steps: Steps) -> bool:
     return gap < (SMALL_LOSS if draft.goal.aim in STOCK_AIMS else _SURE_GAP)
 
 
-def _goal_of(view: View, line: Steps) -> tuple[Goal, Steps] | None:
-    """What a fair line is for, and the line as far as that. None unless it takes a few moves."""
+def _goal_of(view: View, line: Steps) -> Goal | None:
+    """What a fair line is for. None unless it takes a few moves."""
     last, length = line[-1], counted_moves(line)
-    goal = next((goal for count, goal in goals_along(line) if count == len(line)), None)
-    if goal and length in LENGTHS:
-        return goal, line
+    if length in LENGTHS and (goal := last_goal(line)):
+        return goal
     is_first_turn = last.is_turn and not any(step.is_turn for step in line[:-1])
     if is_first_turn and view.is_news(last) and length + last.is_draw in LENGTHS:
-        return Goal(Aim.DEAL if last.is_deal else Aim.DRAW), line
+        return Goal(Aim.DEAL if last.is_deal else Aim.DRAW)
     return None

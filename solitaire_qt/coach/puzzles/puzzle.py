@@ -93,23 +93,28 @@ class Puzzle:
         game.remember(self.seen)
         return game
 
-    def line(self) -> Steps:
-        """The better line as far as the goal, with the safe moves that follow it.
-
-        With no goal it is a few moves long. It never goes on past a card that was not seen.
-        """
+    def plan(self) -> Steps:
+        """The better line as far as the first card that was not seen, or else to its end."""
         game = self.game()
-        start, view = game.position, View.of(game.position, game.seen)
+        return View.of(game.position, game.seen).until_news(trace(game.position, self.win))
+
+    def line(self) -> Steps:
+        """The plan as far as the goal, with the safe moves that follow it.
+
+        With no goal it is a few moves long.
+        """
+        plan = self.plan()
         steps: list[Step] = []
         moves, is_over = 0, False
-        for step in view.until_news(trace(start, self.win)):
+        for step in plan:
             if is_over and (is_counted(step) or step.is_turn):
                 break
             steps.append(step)
             moves += is_counted(step)
-            is_over |= (
-                self.goal.is_reached(start, step.after) if self.goal else moves >= LENGTHS[-1]
-            )
+            if self.goal:
+                is_over |= self.goal.is_reached(plan[0].before, step.after)
+            else:
+                is_over |= moves >= LENGTHS[-1]
         return tuple(steps)
 
 

@@ -14,6 +14,7 @@ from solitaire_qt.coach.review.reasons.claims import Kind
 _SCALE = 173.7178
 _TAU = 0.5  # how quickly the volatility may change
 _PUZZLE_DEVIATION = 150  # a puzzle's first rating is only an estimate
+_RARELY = 0.02  # no puzzle is rated as if it were solved, or missed, less often
 _RECENT = 100  # answers from which the strong and weak kinds are read
 _FEWEST = 3  # answers of a kind, before anything is said of it
 
@@ -76,6 +77,12 @@ def after_puzzle(player: Rating, puzzle: float, is_right: bool) -> tuple[Rating,
         after_games(player, [(opponent, is_right)]),
         after_games(opponent, [(player, not is_right)]).value,
     )
+
+
+def rating_when_solved(share: float) -> float:
+    """The rating of a puzzle that a player of the starting rating solves so often."""
+    share = min(max(share, _RARELY), 1 - _RARELY)
+    return Rating().value + _SCALE * math.log((1 - share) / share)
 
 
 def rating_of_level(level: float) -> float:

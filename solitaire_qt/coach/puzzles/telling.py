@@ -1,20 +1,22 @@
-"""A puzzle in words: its task, the idea of its answer, and its trap."""
+"""A puzzle in words: its task, its principle, the idea of its answer, and its trap."""
 
-from collections import ChainMap
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from solitaire_qt.coach.choices import effect
 from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted
-from solitaire_qt.coach.hints.hint import Hint, purpose_text
+from solitaire_qt.coach.hints.hint import Hint, Purpose, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
-from solitaire_qt.coach.puzzles.links import links_to_goal
+from solitaire_qt.coach.puzzles.links import ForGoal, Link, last_goal, links_in
+from solitaire_qt.coach.puzzles.principles import Contrast, Principle, contrast_of, parted
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
-from solitaire_qt.coach.restating import moves_of, replay
+from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text
-from solitaire_qt.engine import Position, Rules
-from solitaire_qt.engine.steps import Steps, trace
+from solitaire_qt.engine import Rules
+from solitaire_qt.engine.piles import STOCK, WASTE
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 def hints_of(line: Steps) -> list[Hint]:
@@ -55,7 +57,7 @@ def _safe_moves_text(rules: Rules, voice: Voice) -> str:
 
 
 def loss_text(judgement: Judgement, voice: Voice) -> str:
-    """What a wrong move costs, if that is a chance, and why."""
+    """Why a move is wrong, and what it costs if that is a chance."""
     reason = reason_text(judgement.mistake.reason, voice) if judgement.mistake else ""
     if judgement.chances is None:
         return reason
@@ -63,74 +65,117 @@ def loss_text(judgement: Judgement, voice: Voice) -> str:
     fall = voice.tr(
         "Your chances fall from about {before} % to {after} %.", before=min(before, 95), after=after
     )
-    return join_sentences(fall, reason)
+    return join_sentences(reason, fall)
 
 
-def idea_and_trap_text(puzzle: Puzzle, line: Steps, voice: Voice) -> str:
-    """The moves that `line`, which solves the puzzle, shares with the trap, and how they part."""
-    start = line[0].before
-    sound, trap = actions_in(line), actions_in(tuple(trace(start, puzzle.played)))
-    fork = 0
-    while fork < min(len(sound), len(trap)) - 1 and _gist(sound[fork]) == _gist(trap[fork]):
-        fork += 1
-    rest, end = tuple(chain.from_iterable(sound[fork:])), trap[-1][-1].after
-    is_a_way = puzzle.limit and puzzle.goal and puzzle.goal.is_reached(start, end)
-    wrong = join_sentences(
-        voice.tr("The trap:"),
-        *(_action_text(action, voice) for action in trap[fork:]),
-        voice.tr("That reaches the goal too.") if is_a_way else "",
-        "" if puzzle.chances else voice.tr("The game is then lost."),
-        loss_text(Judgement(False, puzzle.mistake, puzzle.chances), voice),
-    )
-    shared = [_action_text(action, voice) for action in sound[:fork]]
-    opening = [join_sentences(voice.tr("The start:"), *shared)] if shared else []
-    return "\n\n".join([*opening, _idea_text(rest, start, puzzle.goal, end, voice), wrong])
+class Explanation:
+    """A puzzle's answer in words: as a whole, or one action at a time."""
+
+    def __init__(self, puzzle: Puzzle, voice: Voice) -> None:
+        self._puzzle, self._voice, self._line = puzzle, voice, puzzle.line()
+        start = self._line[0].before
+        # A fair line is short, and what follows the goal shows why that is worth reaching.
+        self._plan = puzzle.plan() if puzzle.chances else self._line
+        self._next_goal = last_goal(self._plan) if self._plan != self._line else None
+        self._trap = tuple(trace(start, puzzle.played))
+        unseen = set(start.rules.deck).difference(puzzle.seen)
+        self._contrast = contrast_of(self._plan, self._trap, puzzle.goal, unseen)
+        self._links = _rung_link(self._contrast, self._line) | links_in(self._plan, puzzle.goal)
+
+    def text(self, played: Steps = ()) -> str:
+        """The principle, the idea and the trap. `played` is the player's own right answer."""
+        voice, goal = self._voice, self._puzzle.goal
+        shared, _, detour = parted(self._line, self._trap)
+        is_own_way = played and _choices(played) != _choices(self._line)
+        principle = self._contrast and voice.tr(self._contrast.principle.text)
+        opening = [_action_text(action, voice) for action in actions_in(shared)]
+        paragraphs = [
+            join_sentences(
+                goal.done_text(voice) if goal else "",
+                voice.tr("Your way is sound. Here is another.") if is_own_way else "",
+            ),
+            join_sentences(voice.tr("The principle:"), principle) if principle else "",
+            join_sentences(voice.tr("The start:"), *opening) if opening else "",
+            self._idea_text(len(shared)),
+            self._trap_text(detour),
+        ]
+        return "\n\n".join(filter(None, paragraphs))
+
+    def action_text(self, number: int) -> str:
+        """The action of the line that comes after so many others, and what it is for."""
+        actions = actions_in(self._line)
+        action, index = actions[number], sum(map(len, actions[:number]))
+        advice = advice_text(action[0].before, moves_of(action), self._voice)
+        return join_sentences(advice, self._purpose_text(index))
+
+    def _purpose_text(self, index: int) -> str:
+        goal, step = self._puzzle.goal, self._line[index]
+        if link := self._links.get(index):
+            if link.sentence is ForGoal.REACHES and self._next_goal:
+                link = links_in(self._plan, self._next_goal).get(index, link)
+            return link.text(self._voice)
+        if step.is_turn and goal and goal.is_reached(self._line[0].before, step.after):
+            return ""
+        return purpose_text(first_hint(self._plan[index:]), self._voice)
+
+    def _idea_text(self, first: int) -> str:
+        """Each move from `first` that counts or leads to the goal, with what it is for."""
+        voice, line, goal = self._voice, self._line, self._puzzle.goal
+        told = [at for at in range(first, len(line)) if is_counted(line[at]) or at in self._links]
+        if not told and line[first].is_draw:
+            return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
+        texts, has_aim = [voice.tr("The idea:")], self._puzzle.limit and self._links
+        for index in told or [first]:
+            step, draws = line[index], [each for each in line[first:index] if each.is_draw]
+            if draws and step.move.source == WASTE:
+                texts.append(_drawing_text(draws, voice.name(step.card), voice))
+                first = index
+            advice = advice_text(step.before, [step.move], voice)
+            if has_aim and index not in self._links:
+                texts += [voice.tr("On the way:"), advice]
+            else:
+                texts += [advice, self._purpose_text(index)]
+        if goal and goal.aim in STOCK_AIMS and (last := actions_in(line)[-1][0]).is_draw:
+            texts += [voice.tr("Then:"), advice_text(last.before, [last.move], voice)]
+        if self._next_goal:
+            texts += [voice.tr("That prepares the next goal:"), self._next_goal.text(voice)]
+        return join_sentences(*texts)
+
+    def _trap_text(self, detour: Steps) -> str:
+        voice, puzzle = self._voice, self._puzzle
+        start, end = self._line[0].before, detour[-1].after
+        is_a_way = puzzle.limit and puzzle.goal and puzzle.goal.is_reached(start, end)
+        return join_sentences(
+            voice.tr("The trap:"),
+            *(_action_text(action, voice) for action in actions_in(detour)),
+            voice.tr("That reaches the goal too.") if is_a_way else "",
+            loss_text(Judgement(False, puzzle.mistake, puzzle.chances), voice),
+            "" if puzzle.chances else voice.tr("The game is then lost."),
+        )
 
 
-def _idea_text(
-    line: Steps, start: Position, goal: Goal | None, after_trap: Position, voice: Voice
-) -> str:
-    """What the key moves are for: the first move of cards, and the first that the trap rules out.
-
-    With a goal, they are followed as far as that. If neither leads there, the line is told alone.
-    """
-    moves = [index for index, step in enumerate(line) if is_counted(step)]
-    if not moves and line[0].is_draw:
-        return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
-    blocked = replay(after_trap, line)[1]
-    keys = [moves[0] if moves else 0, *(index for index in moves[1:] if line[index] == blocked)]
-    if goal is None or goal.aim in STOCK_AIMS:
-        uses = {key: purpose_text(first_hint(line[key:]), voice) for key in keys}
-    else:
-        uses = _uses_for_goal(line, keys, start, goal, voice)
-    texts = [voice.tr("The idea:")]
-    if not uses:
-        return join_sentences(*texts, *(_action_text(each, voice) for each in actions_in(line)))
-    told = sorted({keys[0], *uses})
-    for index in told:
-        follows = index == told[0] or index - 1 in told
-        advice = advice_text(line[index].before, [line[index].move], voice)
-        texts += ["" if follows else voice.tr("Later:"), advice, uses.get(index, "")]
-    return join_sentences(*texts)
+def _rung_link(contrast: Contrast | None, line: Steps) -> dict[int, Link]:
+    """The step that puts a card in a column for the reserve's sake, with that purpose."""
+    if not (contrast and contrast.harm and contrast.principle is Principle.RUNG):
+        return {}
+    card, other = contrast.harm.card, contrast.harm.other
+    built = (at for at, step in enumerate(line) if step.onto is not None and step.card == card)
+    return dict.fromkeys(built, Link(Purpose.BUILDS_TO_RESERVE, other=other))
 
 
-def _uses_for_goal(
-    line: Steps, keys: list[int], start: Position, goal: Goal, voice: Voice
-) -> dict[int, str]:
-    """The steps by which the key ones lead to the goal, by index, each with what it is for."""
-    ends = (count for count, step in enumerate(line, 1) if goal.is_reached(start, step.after))
-    way = line[: next(ends, 0)]
-    chains = [links_to_goal(way, key, goal, voice) for key in keys if key < len(way)]
-    return dict(ChainMap(*chains))
+def _drawing_text(draws: Sequence[Step], card: str, voice: Voice) -> str:
+    if all(step.before.cards(STOCK) for step in draws):
+        return voice.tr("Turn the stock until {card} shows.", card=card)
+    return voice.tr("Turn the stock, with a redeal, until {card} shows.", card=card)
+
+
+def _choices(line: Steps) -> set[object]:
+    return {effect(step) for step in line if is_counted(step)}
 
 
 def _plain_hint(line: Steps) -> Hint:
     """The line's first hint, without its count of moves, which may differ from the puzzle's."""
     return replace(first_hint(line), length=0)
-
-
-def _gist(action: Steps) -> object:
-    return len(action) if action[0].is_turn else effect(action[0])
 
 
 def _action_text(action: Steps, voice: Voice) -> str:

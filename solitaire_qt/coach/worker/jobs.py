@@ -18,7 +18,7 @@ from solitaire_qt.coach.guide.planning import guided_deal, plan_from
 from solitaire_qt.coach.hints.hint import HintReply
 from solitaire_qt.coach.hints.policy import HintPolicy
 from solitaire_qt.coach.puzzles.finding import find_puzzle
-from solitaire_qt.coach.puzzles.judging import judge
+from solitaire_qt.coach.puzzles.marking import judge
 from solitaire_qt.coach.puzzles.puzzle import Judgement, RatedPuzzle
 from solitaire_qt.coach.review.driver import ReviewDriver
 from solitaire_qt.coach.review.findings import Review
@@ -170,4 +170,5 @@ def _judge_moves(request: requests.JudgeMoves, cancel: Cancel) -> Judgement:
 
 @answer.register
 def _find_puzzle(request: requests.FindPuzzle, cancel: Cancel) -> RatedPuzzle | None:
-    return find_puzzle(request.rules.read(), request.seed, request.kind, request.misses, cancel)
+    rules, seed, kind = request.rules.read(), request.seed, request.kind
+    return find_puzzle(rules, seed, kind, request.misses, cancel, is_urgent=request.is_urgent)

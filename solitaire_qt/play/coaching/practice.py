@@ -1,7 +1,7 @@
 """Practice: which puzzle comes next, and what an answer changes. The statistics hear nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -20,10 +20,12 @@ ROUND = 5  # answers, after which there is a summary
 # Under some rules hardly any game holds a puzzle; the processor must not stay busy for ever.
 SEARCHES_WHILE_WAITING = 30
 SEARCHES_AHEAD = 6  # for each kind
-_READY = 2  # puzzles that suit the player
+_READY = 3  # puzzles that suit the player
 _EASIER = 100  # than the player's rating; a puzzle so rated is solved about two times in three
 _NEAR = 150
-_SAME_KIND = 250  # as the last puzzle, which suits as badly as a rating so far off
+# To be of the same kind as the last puzzle, or as one before it, suits as badly as a rating that
+# is so far off.
+_SAME_KIND = (250, 120, 60)
 
 
 class Entry(NamedTuple):
@@ -71,8 +73,18 @@ class Summary(NamedTuple):
     rating: float
 
 
+class _Wish(NamedTuple):
+    """The puzzle that a search is for."""
+
+    rules: Rules
+    kind: Kind | None
+
+
 class Practice:
-    """The puzzles of one game, in the order that they are due. `table` is the game in progress."""
+    """The puzzles of one game, in the order that they are due.
+
+    `table` is the game in progress, and `others` are the games that the player may turn to.
+    """
 
     def __init__(
         self,
@@ -81,6 +93,7 @@ class Practice:
         queue: RequestQueue,
         rules: Rules,
         kind: Kind | None,
+        others: Sequence[Rules] = (),
     ) -> None:
         self.has_failed = False  # the worker, in the last search for a puzzle
         self._table = table
@@ -89,9 +102,11 @@ class Practice:
         self._ahead = queue.channel(Priority.BACKGROUND)
         self._rules = rules
         self._kind = kind
+        self._wish, self._others = _Wish(rules, kind), others
         self._shown: set[str] = set()
-        self._searched = Counter[Kind | None]()  # in the background, since the last puzzle
-        self._misses = Counter[Kind | None]()  # of those searches, in a row
+        self._kinds_shown: list[Kind] = []
+        self._searched = 0  # for the chosen kind, in the background, since the last puzzle
+        self._misses = Counter[_Wish]()  # of the searches in the background, in a row
         self._round: list[tuple[Kind, bool, float]] = []  # each answer, and the rating before it
 
     @property
@@ -104,9 +119,13 @@ class Practice:
         """How many puzzles of this round have been answered."""
         return len(self._round)
 
+    @property
+    def has_one_ready(self) -> bool:
+        return bool(self._ready(self._kind))
+
     def next(self, then: Callable[[PosedPuzzle | None], object]) -> None:
         """Pass `then` the puzzle that is due, or else a new one, or None; perhaps only later."""
-        del self._searched[self._kind]
+        self._searched = 0
         self.has_failed = False
         due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))
         for place, entry in enumerate([*due, *self._best_first()], start=1):
@@ -114,19 +133,19 @@ class Practice:
             if puzzle := self._store.load(entry):
                 if entry.game_id:  # it gives away something of that deal
                     self._table.note_help_with(puzzle.game())
-                then(PosedPuzzle(entry, puzzle, max(len(due) - place, 0)))
-                self.prepare()
+                self._pose(PosedPuzzle(entry, puzzle, max(len(due) - place, 0)), then)
                 return
         self._wait_for_one(then, 0)
 
     def prepare(self) -> None:
-        """Find puzzles in the background: a few that suit the player, and one of every kind."""
-        for kind in self._lacking():
-            if self._searched[kind] < SEARCHES_AHEAD and not self.has_failed:
-                self._search(
-                    self._ahead, kind, self._misses[kind], partial(self._prepare_more, kind)
-                )
-                return
+        """Find puzzles in the background, unless that is under way.
+
+        It wants a few that suit the player, then one of every kind, then one of every other game.
+        """
+        if self._ahead.is_waiting or self.has_failed:
+            return
+        if wish := next(self._lacking(), None):
+            self._search(self._ahead, wish, self._misses[wish], partial(self._prepare_more, wish))
 
     def stop(self) -> None:
         self._wanted.cancel()
@@ -161,58 +180,69 @@ class Practice:
         missed = [kind for kind, is_right, _ in answers if not is_right]
         return Summary(len(answers) - len(missed), missed, answers[0][2], self.rating.value)
 
+    def _pose(self, posed: PosedPuzzle, then: Callable[[PosedPuzzle | None], object]) -> None:
+        self._shown.add(posed.entry.id)
+        self._kinds_shown.append(posed.puzzle.mistake.kind)
+        then(posed)
+        self.prepare()
+
     def _best_first(self) -> list[Entry]:
         """The ready puzzles, by how well their ratings suit. A change of kind is welcome too."""
-        wanted = self.rating.value - _EASIER
-        alike = self._ready(self._round[-1][0]) if self._round else []
+        wanted, sameness = self.rating.value - _EASIER, Counter[str]()
+        for kind, cost in zip(reversed(self._kinds_shown), _SAME_KIND, strict=False):
+            sameness.update({entry.id: cost for entry in self._ready(kind)})
         return sorted(
-            self._ready(self._kind),
-            key=lambda entry: abs(entry.rating - wanted) + _SAME_KIND * (entry in alike),
+            self._ready(self._kind), key=lambda it: abs(it.rating - wanted) + sameness[it.id]
         )
 
-    def _lacking(self) -> Iterator[Kind | None]:
+    def _lacking(self) -> Iterator[_Wish]:
+        """What is still to be found, the most needed first, except what is not worth more tries."""
         wanted = self.rating.value - _EASIER
-        if sum(abs(each.rating - wanted) <= _NEAR for each in self._ready(self._kind)) < _READY:
-            yield self._kind
-        yield from (kind for kind in kinds_in(self._rules) if not self._ready(kind))
+        suiting = sum(abs(each.rating - wanted) <= _NEAR for each in self._ready(self._kind))
+        if suiting < _READY and self._searched < SEARCHES_AHEAD:
+            yield self._wish
+        wishes = [_Wish(self._rules, kind) for kind in kinds_in(self._rules)]
+        for wish in wishes + [_Wish(rules, None) for rules in self._others]:
+            if self._misses[wish] < SEARCHES_AHEAD and not self._ready(wish.kind, wish.rules):
+                yield wish
 
-    def _prepare_more(self, kind: Kind | None, found: PosedPuzzle | None) -> None:
-        self._searched[kind] += 1
-        self._misses[kind] = 0 if found else self._misses[kind] + 1
+    def _prepare_more(self, wish: _Wish, found: PosedPuzzle | None) -> None:
+        self._searched += wish == self._wish
+        is_kept = found and self._ready(wish.kind, wish.rules)  # the disk may be full
+        self._misses[wish] = 0 if is_kept else self._misses[wish] + 1
         self.prepare()
 
     def _wait_for_one(self, then: Callable[[PosedPuzzle | None], object], misses: int) -> None:
         def go_on(found: PosedPuzzle | None) -> None:
             if found:
-                self._shown.add(found.entry.id)
-                then(found)
-                self.prepare()
+                self._pose(found, then)
             elif misses + 1 < SEARCHES_WHILE_WAITING and not self.has_failed:
                 self._wait_for_one(then, misses + 1)
             else:
                 then(None)
 
-        self._search(self._wanted, self._kind, misses, go_on)
+        self._search(self._wanted, self._wish, misses, go_on)
 
     def _search(
         self,
         channel: Channel,
-        kind: Kind | None,
+        wish: _Wish,
         misses: int,
         then: Callable[[PosedPuzzle | None], object],
     ) -> None:
         def keep(found: RatedPuzzle | None) -> None:
-            then(found and PosedPuzzle(self._store.add(self._rules, found), found.puzzle, 0))
+            then(found and PosedPuzzle(self._store.add(wish.rules, found), found.puzzle, 0))
 
         def fail() -> None:
             self.has_failed = True
             then(None)
 
-        request = FindPuzzle(RulesText.of(self._rules), random_deal(), kind, misses)
+        is_urgent = channel is self._wanted or not self._ready(None, wish.rules)
+        request = FindPuzzle(RulesText.of(wish.rules), random_deal(), wish.kind, misses, is_urgent)
         channel.ask(request, keep, fail)
 
-    def _ready(self, kind: Kind | None) -> list[Entry]:
-        return self._unshown(self._store.untried(self._rules, kind))
+    def _ready(self, kind: Kind | None, rules: Rules | None = None) -> list[Entry]:
+        return self._unshown(self._store.untried(rules or self._rules, kind))
 
     def _unshown(self, entries: list[Entry]) -> list[Entry]:
         return [entry for entry in entries if entry.id not in self._shown]

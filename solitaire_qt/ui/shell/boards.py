@@ -10,6 +10,7 @@ from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.worker.queue import RequestQueue
 from solitaire_qt.engine import Game, Rules
+from solitaire_qt.engine.games import GAMES
 from solitaire_qt.play.coaching.past_games import PastReviews
 from solitaire_qt.play.coaching.practice import Practice
 from solitaire_qt.play.session import Change, Session
@@ -51,10 +52,13 @@ class Boards(QObject):
     # In the background
 
     def work(self) -> None:
-        """Review the latest games, and then make puzzles."""
+        """Find a first puzzle if none is ready, review the latest games, and then find more."""
         if not self.board:
             rules = self._preferences.rules(self._session.game.rules.game)
-            practice = self._preparing.setdefault(rules, self._practice(rules, None))
+            fresh = Practice(self._session, self.puzzles, self._queue, rules, None)
+            practice = self._preparing.setdefault(rules, fresh)
+            if not practice.has_one_ready:
+                practice.prepare()
             self.past.resume(practice.prepare)
 
     def on_change(self, change: Change) -> None:
@@ -83,7 +87,7 @@ class Boards(QObject):
 
     def practise(self, game: str, kind: Kind | None, parent: QWidget) -> None:
         board = self.open(parent)
-        page = PracticePage(board, game, kind, self._practice)
+        page = PracticePage(board, game, kind, self._open_practice)
         board.push(page)
         page.pose_next()
 
@@ -104,8 +108,9 @@ class Boards(QObject):
         if board := self.analyses.analyse(self._window, game):
             board.messages.say(tr("Redo steps through the shorter way."))
 
-    def _practice(self, rules: Rules, kind: Kind | None) -> Practice:
-        return Practice(self._session, self.puzzles, self._queue, rules, kind)
+    def _open_practice(self, rules: Rules, kind: Kind | None) -> Practice:
+        others = [self._preferences.rules(game) for game in GAMES if game != rules.game]
+        return Practice(self._session, self.puzzles, self._queue, rules, kind, others)
 
     def open(self, parent: QWidget) -> Board:
         """The board, ready for a controller to be pushed. It opens over `parent` if need be."""

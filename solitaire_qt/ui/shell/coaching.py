@@ -27,7 +27,8 @@ if TYPE_CHECKING:
     from solitaire_qt.ui.shell.coach import Coach
     from solitaire_qt.ui.shell.notices.guided_game import GuidedGame
 
-LULL_MS = 4000  # with no move for so long, the coach turns to past games
+LULL_MS = 4000  # with no move for so long, the coach turns to past games and puzzles
+_SOONER = 8  # times, before the first move of a deal: the player may go straight to Practice
 
 
 class Coaching(QObject):
@@ -51,14 +52,14 @@ class Coaching(QObject):
         self._dealer, self._deal_search = dealer, deal_search
         self.is_hinting = False
         self._has_started = self._is_reading = self._has_board = self._is_editing = False
-        self._lull = QTimer(self, singleShot=True, interval=LULL_MS)
+        self._lull = QTimer(self, singleShot=True)
         self._lull.timeout.connect(lambda: self.boards.work())
 
     def start(self) -> None:
         self._has_started = True
         self.coach.start()
         self._move_opened_round()
-        self._lull.start()
+        self._lull.start(LULL_MS // _SOONER)
 
     def stop(self) -> None:
         self._has_started = False
@@ -67,8 +68,9 @@ class Coaching(QObject):
             self.boards.close()  # while the stores are still open
 
     def on_change(self, change: Change) -> None:
-        self._lull.start()
-        if change.is_new_round and self._has_started:
+        is_fresh = change.is_new_round and self._has_started
+        self._lull.start(LULL_MS // _SOONER if is_fresh else LULL_MS)
+        if is_fresh:
             self.offer_guide()
             self.withdraw_help()
             QTimer.singleShot(0, self, self._move_opened_round)
@@ -250,7 +252,7 @@ class Coaching(QObject):
 
     def _on_board_toggled(self, has_board: bool) -> None:
         self._has_board = has_board
-        self._lull.start()
+        self._lull.start(LULL_MS)
         self.switched.emit()
 
     def _on_hinting(self, is_hinting: bool) -> None:

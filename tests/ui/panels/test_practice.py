@@ -50,6 +50,7 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     assert board.view.marks.named == puzzle.goal.named
     assert not board.window.toolbar.commands["undo"].isEnabled()
     assert follow(board, puzzle.line()) == "Right!"
+    assert "The principle:" in page.words.text()
     assert "The idea:" in page.words.text()
     assert "The trap:" in page.words.text()
     assert "(+" in page.source.text()
@@ -104,6 +105,17 @@ def test_a_search_names_no_deal_and_says_why_it_is_slow(launch, monkeypatch, puz
     assert ("install a C compiler" in page.words.text()) is not is_compiled
     waiting[0](practice.PosedPuzzle(practice.Entry("", None, 1500, None, True), puzzle, 0))
     assert str(puzzle.game().deal) in window.windowTitle()
+
+
+@pytest.mark.slow
+def test_a_puzzle_is_found_ahead_so_that_practice_opens_on_it(launch, monkeypatch):
+    monkeypatch.setattr("solitaire_qt.ui.shell.coaching.LULL_MS", 0)
+    player = launch("freecell", 1)
+    store = player.program.coaching.boards.puzzles
+    wait_until(lambda: store.untried(GAMES["freecell"], None), 120)
+    player.program.coaching.coach.queue.set_paused(True)
+    player.choose("practice")
+    assert player.board.window.controller.verdict.text() == "Your move"
 
 
 def test_the_list_of_games_shows_them_all(player):

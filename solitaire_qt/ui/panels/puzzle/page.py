@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout
 
-from solitaire_qt.coach.hints.hint import Remark, hint_text
+from solitaire_qt.coach.hints.hint import Remark
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
-from solitaire_qt.coach.puzzles.telling import idea_and_trap_text, loss_text, task_text
+from solitaire_qt.coach.puzzles.telling import Explanation, loss_text, task_text
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.coaching.attempt import PuzzleAttempt, Stage
@@ -184,8 +184,7 @@ class PuzzlePage(Controller):
                         if is_by_chance
                         else tr("That keeps the win.")
                     )
-                told = idea_and_trap_text(attempt.puzzle, attempt.played, voice)
-                return f"{goal.done_text(voice)}\n\n{told}"
+                return Explanation(attempt.puzzle, voice).text(attempt.played)
             case Stage.WRONG if attempt.judgement:
                 return loss_text(attempt.judgement, voice)
             case Stage.OUT_OF_MOVES:
@@ -206,12 +205,12 @@ class PuzzlePage(Controller):
 
     def _line_words(self, attempt: PuzzleAttempt) -> str:
         voice, goal = self.board.voice, attempt.puzzle.goal
-        if hint := attempt.next_hint:
-            place = tr("{number} of {total}:", number=attempt.step + 1, total=attempt.steps_in_line)
-            step = f"{place} {hint_text(self.board.session.position, hint, voice)}"
-            return f"{goal.text(voice)}\n\n{step}" if goal else step
-        told = idea_and_trap_text(attempt.puzzle, attempt.line, voice)
-        return f"{goal.done_text(voice)}\n\n{told}" if goal else told
+        explanation = Explanation(attempt.puzzle, voice)
+        if not attempt.next_hint:
+            return explanation.text()
+        place = tr("{number} of {total}:", number=attempt.step + 1, total=attempt.steps_in_line)
+        step = f"{place} {explanation.action_text(attempt.step)}"
+        return f"{goal.text(voice)}\n\n{step}" if goal else step
 
 
 def _named(attempt: PuzzleAttempt) -> frozenset[Card]:

@@ -65,6 +65,7 @@ class PracticePage(PuzzlePage):
     def finish(self) -> None:
         if self.attempt and self.attempt.is_right is None:
             self._posed = None  # it was not skipped, and waits for next time
+        self._practice.stop()
         self._grade()
 
     def say(self, verdict: str, words: str) -> None:
@@ -102,7 +103,6 @@ class PracticePage(PuzzlePage):
 
     def _grade(self) -> None:
         """An answer is final only now, since a typed `25` may yet become `25v3`."""
-        self._practice.stop()
         if self._posed and self.attempt:
             self._practice.grade(self._posed, self.attempt.is_right)
         self.leave()

@@ -1,6 +1,6 @@
-"""Judges a move in a puzzle: by the solver if every card is known, and else by the chance.
+"""Marks a move in a puzzle: by the solver if every card is known, and else by the chance.
 
-Whatever is judged by the chance depends on a `View` alone, so it cannot have peeked.
+Whatever is marked by the chance depends on a `View` alone, so it cannot have peeked.
 """
 
 from collections.abc import Sequence
@@ -59,6 +59,7 @@ def clear_gap(
     least: float,
     deals: int,
     cancel: Cancel,
+    first_deal: int = 0,
 ) -> tuple[float, float] | None:
     """The chances of two lines, if playouts show the first to be ahead by `least` or more.
 
@@ -67,7 +68,7 @@ def clear_gap(
     if IS_ROUGH:
         chances = estimate(view, better), estimate(view, worse)
         return chances if chances[0] - chances[1] >= max(least, _ROUGH_LOSS) else None
-    playouts = Playouts(view, [better, worse])
+    playouts = Playouts(view, [better, worse], first_deal=first_deal)
     while not cancel():
         playouts.run(_BATCH, cancel)
         gap, error = playouts.gap(0, 1)
