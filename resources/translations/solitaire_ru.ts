@@ -432,10 +432,6 @@
       <translation>Последние ячейки тратьте сначала на ходы, после которых ячейка снова освободится.</translation>
     </message>
     <message>
-      <source>Count the cells that your plan needs before you spend one on another card.</source>
-      <translation>Сосчитайте, сколько ячеек нужно для плана, прежде чем отдать ячейку посторонней карте.</translation>
-    </message>
-    <message>
       <source>When two cards fit one place, the one from a cell also frees that cell.</source>
       <translation>Если на одно место годятся две карты, та, что в ячейке, заодно освободит ячейку.</translation>
     </message>
@@ -560,12 +556,12 @@
       <translation>Ваше решение верное. Вот ещё одно.</translation>
     </message>
     <message>
-      <source>The principle:</source>
-      <translation>Принцип:</translation>
-    </message>
-    <message>
       <source>The start:</source>
       <translation>Начало:</translation>
+    </message>
+    <message>
+      <source>The principle:</source>
+      <translation>Принцип:</translation>
     </message>
     <message>
       <source>The idea: leave the cards as they are, and go on with the stock.</source>
@@ -576,16 +572,20 @@
       <translation>Идея:</translation>
     </message>
     <message>
-      <source>On the way:</source>
-      <translation>По пути:</translation>
-    </message>
-    <message>
       <source>Then:</source>
       <translation>Затем:</translation>
     </message>
     <message>
       <source>That prepares the next goal:</source>
       <translation>Так вы подготовите следующую цель:</translation>
+    </message>
+    <message>
+      <source>Send up {cards}.</source>
+      <translation>Уберите наверх {cards}.</translation>
+    </message>
+    <message>
+      <source>On the way:</source>
+      <translation>По пути:</translation>
     </message>
     <message>
       <source>The trap:</source>

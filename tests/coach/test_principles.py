@@ -157,6 +157,11 @@ def test_a_trap_with_no_visible_cause_breaks_no_principle(position, goal, answer
             "on the way: move KC to a free cell. Move 5S onto 6H. It frees AD.",
         ),
         (
+            *(*LONE, "w1"),
+            "turn the stock until 4H shows. Send up 4H, 5H. It empties a column, which brings out "
+            "the next reserve card.",
+        ),
+        (
             chameleon(LADDER, waste="6C 2S 7H"),
             *("FROM_STOCK 6C", "w1 s s w1", "s"),
             "move 7H onto 8C. It makes a place for 6C. Turn the stock, with a redeal, until 6C "

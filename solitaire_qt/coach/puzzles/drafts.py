@@ -49,6 +49,7 @@ class Standard(NamedTuple):
     suspect_gap: float  # between the line and the trap, by the estimate
     clear_gap: float  # the same, by playouts
     dullness: float  # how much less than the right move the trap may appeal
+    side_moves: int  # the most in the answer that are sound, but do nothing for the goal
 
 
 class Draft(NamedTuple):
@@ -86,7 +87,7 @@ def temptations(line: Steps, goal: Goal | None, dullness: float = 0) -> Iterator
     """The ways to leave the line by one of the two moves that look best at that point.
 
     Where passes are counted, so is going on with the stock, if the right move is not obvious or
-    its use shows only after more draws.
+    builds a place whose use shows only after more draws.
     """
     offered: set[object] = set()  # since cards last moved; a draw leaves most moves as they were
     for index, step in enumerate(line):
@@ -96,8 +97,8 @@ def temptations(line: Steps, goal: Goal | None, dullness: float = 0) -> Iterator
         best, least = heapq.nlargest(2, appeals, appeals.__getitem__), appeals.get(step.move, 0)
         moves = [move for move in best if appeals[move] >= least - dullness]
         if table.redeals_left is not None and table.cards(WASTE) and STOCK_MOVE in appeals:
-            is_plain = best[0] == step.move and not any(each.is_draw for each in line[index:-1])
-            moves += [STOCK_MOVE] * (not is_plain)
+            is_for_later = not step.goes_up and any(each.is_draw for each in line[index:-1])
+            moves += [STOCK_MOVE] * (best[0] != step.move or is_for_later)
         for move in moves:
             if move != step.move and (key := (move, table.top(move.source))) not in offered:
                 offered.add(key)

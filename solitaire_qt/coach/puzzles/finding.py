@@ -71,7 +71,7 @@ _WAYS = 25  # tried to a goal
 _SLIPS = 0.25
 _HOPELESS = 0.02  # as a deal's chance
 _HOPELESS_DEALS = 10 if IS_COMPILED else 2
-_MOST_SIDE_MOVES = 1  # in an answer: sound ones that do nothing for its goal
+_LONG = 4  # moves, in an answer that is better cut short at a goal on its way
 _MOST_DRAWS = 24  # in a line
 _PLAYOUTS = 120
 _SURE_GAP = 0.4  # one so wide needs no second opinion
@@ -84,6 +84,7 @@ _USUAL = Standard(
     suspect_gap=0.06,
     clear_gap=0.15,
     dullness=0,
+    side_moves=0,
 )
 _LOWER = Standard(
     weak_solves=WEAK_TRIES,
@@ -93,12 +94,13 @@ _LOWER = Standard(
     suspect_gap=0.04,
     clear_gap=0.1,
     dullness=math.inf,
+    side_moves=1,
 )
 # Later passes repair most slips of the first, so less is asked of its puzzles.
 _FIRST_PASS = _USUAL._replace(weak_solves=4, suspect_gap=0.04, clear_gap=0.11)
 _MISSES_BEFORE_LOWER = 5  # searches
 # These would crowd out the other kinds, so a share of the searches passes each of them over.
-_COMMON_KINDS, _WITHOUT_COMMON = (Kind.CELL, Kind.STOCK, Kind.TWIN), 0.65
+_COMMON_KINDS, _WITHOUT_COMMON = (Kind.CELL, Kind.COLUMN, Kind.STOCK, Kind.TWIN), 0.55
 
 
 class _Part(Enum):
@@ -335,23 +337,28 @@ class _HiddenSearch(_Search):
             if chance >= best.chance - SMALL_LOSS / 2:
                 line, traps = short, self._traps(view, short, chance)
         for trap in traps:
-            whole = _near_its_trap(view, line, trap) or _part_way(view, line, trap)
-            yield from filter(None, (_before_redeal(view, line, trap), whole))
+            cuts = [_near_its_trap, _part_way]
+            if counted_moves(line[last_choice(trap) :]) >= _LONG:
+                cuts.reverse()
+            yield from filter(None, (cut(view, line, trap) for cut in (_before_redeal, *cuts)))
 
     def _traps(self, view: View, line: Steps, chance: float) -> list[Steps]:
-        """The tempting moves that spoil the line, and seem to cost most."""
+        """The tempting moves that spoil the line, and seem to cost most. A draw comes last."""
         offers = map(view.until_news, temptations(line, None, self._standard.dullness))
         traps = (it for it in offers if Kind.STOCK in self._kinds or not it[-1].is_draw)
         gaps = [
             (chance - estimate(view, moves_of(trap)), trap) for trap in traps if not self._cancel()
         ]
-        gaps.sort(key=lambda each: -each[0])
+        gaps.sort(key=lambda each: (each[1][-1].is_draw, -each[0]))
         suspects = (trap for gap, trap in gaps if gap >= self._standard.suspect_gap)
         return list(islice((trap for trap in suspects if spoils(trap, line)), _TRAPS))
 
     def _puzzle(self, game: Game, opening: Sequence[Move], draft: Draft) -> RatedPuzzle | None:
         view, line = draft.view, moves_of(draft.line)
         if self._is_past(view.position) or (contrast := self._contrast(draft)) is None:
+            return None
+        has_aim = draft.goal.aim not in STOCK_AIMS
+        if has_aim and side_moves(draft.line, draft.goal) > self._standard.side_moves:
             return None
         is_sound = partial(_may_be_sound, draft)
         if is_too_easy(draft, is_sound, self._standard, self._chance, self._cancel):
@@ -382,14 +389,13 @@ def _near_its_trap(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] 
             break
         if not automatic_moves(later.position) and (goal := _goal_of(later, rest)):
             is_given_away = goal.named and counted_moves(line[fork:]) == 1
-            is_busy = goal.aim not in STOCK_AIMS and side_moves(rest, goal) > _MOST_SIDE_MOVES
             draft = Draft(later, goal, rest, trap[start:])
-            return None if is_given_away or is_busy else (line[:start], draft)
+            return None if is_given_away else (line[:start], draft)
     return None
 
 
 def _part_way(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | None:
-    """The same, for a line that is too long or too busy: the goal is one on its way."""
+    """The same, but the goal is one on the way to the line's own."""
     fork = last_choice(trap)
     later, rest = View(line[fork].before, view.unseen), line[fork:]
     if automatic_moves(later.position) or (end := last_goal(rest)) is None:
@@ -397,7 +403,8 @@ def _part_way(view: View, line: Steps, trap: Steps) -> tuple[Steps, Draft] | Non
     useful = links_in(rest, end)
     for count, goal in goals_along(rest[:_MOST_DRAWS]):
         way, is_useful = rest[:count], count - 1 in useful and is_counted(rest[count - 1])
-        if is_useful and counted_moves(way) in LENGTHS and not side_moves(way, goal):
+        is_part = is_useful and count < len(rest)
+        if is_part and counted_moves(way) in LENGTHS and not side_moves(way, goal):
             return line[:fork], Draft(later, goal, way, trap[fork:], rest[count:])
     return None
 
@@ -434,6 +441,7 @@ def _goal_of(view: View, line: Steps) -> Goal | None:
     if length in LENGTHS and (goal := last_goal(line)):
         return goal
     is_first_turn = last.is_turn and not any(step.is_turn for step in line[:-1])
-    if is_first_turn and view.is_news(last) and length + last.is_draw in LENGTHS:
+    is_final = last.is_deal or last.before.redeals_left is not None  # else nothing is left behind
+    if is_first_turn and is_final and view.is_news(last) and length + last.is_draw in LENGTHS:
         return Goal(Aim.DEAL if last.is_deal else Aim.DRAW)
     return None

@@ -43,7 +43,6 @@ class Principle(Sentence):
     PLACE_NOT_CELL = "Rather than put a card in a cell, make a place for it in a column."
     COLUMN_NOT_CELLS = "An empty column takes a whole run, where a cell takes only one card."
     CELL_BACK = "Spend the last cells first on moves that give a cell back."
-    COUNT_CELLS = "Count the cells that your plan needs before you spend one on another card."
 
     TWIN_FROM_CELL = "When two cards fit one place, the one from a cell also frees that cell."
     TWIN_FOR_NEW_CARD = "When two cards fit one place, play the one that brings out a new card."
@@ -249,13 +248,14 @@ def _of_taking_a_place(wrong: Step, uses: _Uses) -> _Proposals:
         sentence, is_built_on = link and link.sentence, bool(_guests(step.card, uses))
         if holder is None:
             harm = Claim(Point.TOOK_COLUMN, card, step.card)
-            if sentence is not Purpose.MAKES_PLACE:
-                if not has_place(wrong.before, step.card):
-                    yield Principle.KEEP_COLUMN, harm
-            elif rank_of(card) != rank_of(step.card):
+            is_stuck = not has_place(wrong.before, step.card)
+            has_gain = sentence in _UNCOVERING or _shows_card(step)
+            if is_built_on and rank_of(card) != rank_of(step.card):
                 yield Principle.HOLDER_FOR_COLUMN, harm
-            elif is_red(card) != is_red(step.card):
+            elif is_built_on and is_red(card) != is_red(step.card):
                 yield Principle.COLOUR_FOR_COLUMN, harm
+            elif is_stuck and has_gain:
+                yield Principle.KEEP_COLUMN, harm
             continue
         is_reserve = step.move.source.kind is PileKind.RESERVE
         point = Point.TOOK_RESERVE_PLACE if is_reserve else Point.TOOK_PLACE
@@ -316,9 +316,7 @@ def _about_cells(detour: Steps, uses: _Uses) -> Principle | None:
             return Principle.CELL_BACK
         has_regained |= has_spent and source.kind is PileKind.CELL
         has_spent |= target.kind is PileKind.CELL
-    is_idle = parked.isdisjoint(step.card for step, _ in uses)
-    is_tight = any(not step.after.free_cells for step, _ in uses)
-    return Principle.COUNT_CELLS if is_idle and is_tight and has_spent else None
+    return None
 
 
 def reason_for(contrast: Contrast, rest: Steps, view: View) -> tuple[Claim, ...]:

@@ -87,19 +87,25 @@ class Explanation:
         voice, goal = self._voice, self._puzzle.goal
         shared, _, detour = parted(self._line, self._trap)
         is_own_way = played and _choices(played) != _choices(self._line)
-        principle = self._contrast and voice.tr(self._contrast.principle.text)
         opening = [_action_text(action, voice) for action in actions_in(shared)]
         paragraphs = [
             join_sentences(
                 goal.done_text(voice) if goal else "",
                 voice.tr("Your way is sound. Here is another.") if is_own_way else "",
             ),
-            join_sentences(voice.tr("The principle:"), principle) if principle else "",
+            self.principle_text(),
             join_sentences(voice.tr("The start:"), *opening) if opening else "",
             self._idea_text(len(shared)),
             self._trap_text(detour),
         ]
         return "\n\n".join(filter(None, paragraphs))
+
+    def principle_text(self) -> str:
+        """The principle that the trap breaks. A mistake of the player's own may break none."""
+        if self._contrast is None:
+            return ""
+        voice = self._voice
+        return join_sentences(voice.tr("The principle:"), voice.tr(self._contrast.principle.text))
 
     def action_text(self, number: int) -> str:
         """The action of the line that comes after so many others, and what it is for."""
@@ -124,22 +130,41 @@ class Explanation:
         told = [at for at in range(first, len(line)) if is_counted(line[at]) or at in self._links]
         if not told and line[first].is_draw:
             return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
-        texts, has_aim = [voice.tr("The idea:")], self._puzzle.limit and self._links
-        for index in told or [first]:
-            step, draws = line[index], [each for each in line[first:index] if each.is_draw]
+        texts = [voice.tr("The idea:")]
+        for group in self._grouped(told or [first]):
+            step = line[group[0]]
+            draws = [each for each in line[first : group[0]] if each.is_draw]
             if draws and step.move.source == WASTE:
                 texts.append(_drawing_text(draws, voice.name(step.card), voice))
-                first = index
-            advice = advice_text(step.before, [step.move], voice)
-            if has_aim and index not in self._links:
-                texts += [voice.tr("On the way:"), advice]
-            else:
-                texts += [advice, self._purpose_text(index)]
+                first = group[0]
+            texts += self._group_texts(group)
         if goal and goal.aim in STOCK_AIMS and (last := actions_in(line)[-1][0]).is_draw:
             texts += [voice.tr("Then:"), advice_text(last.before, [last.move], voice)]
         if self._next_goal:
             texts += [voice.tr("That prepares the next goal:"), self._next_goal.text(voice)]
         return join_sentences(*texts)
+
+    def _grouped(self, told: list[int]) -> list[list[int]]:
+        """The steps one by one, except that cards which follow each other up go together."""
+        groups: list[list[int]] = []
+        for index in told:
+            step, link = self._line[index], self._links.get(index - 1)
+            follows = link and link.sentence is Purpose.LETS_FOLLOW and step.goes_up
+            if groups and link and follows and link.other == step.card:
+                groups[-1].append(index)
+            else:
+                groups.append([index])
+        return groups
+
+    def _group_texts(self, group: list[int]) -> list[str]:
+        voice, step = self._voice, self._line[group[0]]
+        advice = advice_text(step.before, [step.move], voice)
+        if group[1:]:
+            cards = ", ".join(voice.name(self._line[index].card) for index in group)
+            advice = voice.tr("Send up {cards}.", cards=cards)
+        elif self._puzzle.limit and self._links and group[0] not in self._links:
+            return [voice.tr("On the way:"), advice]
+        return [advice, self._purpose_text(group[-1])]
 
     def _trap_text(self, detour: Steps) -> str:
         voice, puzzle = self._voice, self._puzzle

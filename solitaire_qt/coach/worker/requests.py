@@ -232,7 +232,7 @@ class FindPuzzle(Request[RatedPuzzle | None], frozen=True):
     seed: int
     kind: Kind | None
     misses: int  # how many searches in a row have found none
-    is_urgent: bool = False  # none is ready, so the first that turns up will do
+    is_urgent: bool = False  # too few are ready, so the first that turns up will do
 
 
 def encode_request(number: int, request: Request[Any]) -> bytes:

@@ -21,6 +21,7 @@ ROUND = 5  # answers, after which there is a summary
 SEARCHES_WHILE_WAITING = 30
 SEARCHES_AHEAD = 6  # for each kind
 _READY = 3  # puzzles that suit the player
+_FEWEST_READY = 2  # of any sort; until there are so many, a search takes the first that turns up
 _EASIER = 100  # than the player's rating; a puzzle so rated is solved about two times in three
 _NEAR = 150
 # To be of the same kind as the last puzzle, or as one before it, suits as badly as a rating that
@@ -237,7 +238,7 @@ class Practice:
             self.has_failed = True
             then(None)
 
-        is_urgent = channel is self._wanted or not self._ready(None, wish.rules)
+        is_urgent = channel is self._wanted or len(self._ready(None, wish.rules)) < _FEWEST_READY
         request = FindPuzzle(RulesText.of(wish.rules), random_deal(), wish.kind, misses, is_urgent)
         channel.ask(request, keep, fail)
 

@@ -56,6 +56,7 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     assert "(+" in page.source.text()
     press_button(page, "Next Puzzle")
     assert follow(board, tuple(trace(board.position, puzzle.played))) == "That loses"
+    assert "The principle:" in page.words.text()
     for _ in range(3):
         press_button(page, "Next Puzzle")
         press_button(page, "Show Answer")

@@ -186,7 +186,9 @@ class PuzzlePage(Controller):
                     )
                 return Explanation(attempt.puzzle, voice).text(attempt.played)
             case Stage.WRONG if attempt.judgement:
-                return loss_text(attempt.judgement, voice)
+                is_trap = goal and attempt.judgement.mistake == attempt.puzzle.mistake
+                principle = Explanation(attempt.puzzle, voice).principle_text() if is_trap else ""
+                return f"{loss_text(attempt.judgement, voice)}\n\n{principle}".strip()
             case Stage.OUT_OF_MOVES:
                 return tr("Those moves did no harm, but the goal is not reached. Try another way.")
             case Stage.UNDECIDED:
