@@ -78,7 +78,7 @@ _SURE_GAP = 0.4  # one so wide needs no second opinion
 
 _USUAL = Standard(
     weak_solves=2,
-    random_solves=3,
+    random_solves=2,
     weak_moves=30,
     least_chance=0.2,
     suspect_gap=0.06,

@@ -20,6 +20,7 @@ ROUND = 5  # answers, after which there is a summary
 # Under some rules hardly any game holds a puzzle; the processor must not stay busy for ever.
 SEARCHES_WHILE_WAITING = 30
 SEARCHES_AHEAD = 6  # for each kind
+_FIRST_TRIES = 2  # of those, before the puzzles that suit the player: variety matters more
 _READY = 3  # puzzles that suit the player
 _FEWEST_READY = 2  # of any sort; until there are so many, a search takes the first that turns up
 _EASIER = 100  # than the player's rating; a puzzle so rated is solved about two times in three
@@ -141,7 +142,8 @@ class Practice:
     def prepare(self) -> None:
         """Find puzzles in the background, unless that is under way.
 
-        It wants a few that suit the player, then one of every kind, then one of every other game.
+        It wants two of any sort, one of every kind, a few that suit the player, and then one of
+        every other game.
         """
         if self._ahead.is_waiting or self.has_failed:
             return
@@ -198,14 +200,19 @@ class Practice:
 
     def _lacking(self) -> Iterator[_Wish]:
         """What is still to be found, the most needed first, except what is not worth more tries."""
-        wanted = self.rating.value - _EASIER
-        suiting = sum(abs(each.rating - wanted) <= _NEAR for each in self._ready(self._kind))
-        if suiting < _READY and self._searched < SEARCHES_AHEAD:
-            yield self._wish
-        wishes = [_Wish(self._rules, kind) for kind in kinds_in(self._rules)]
-        for wish in wishes + [_Wish(rules, None) for rules in self._others]:
-            if self._misses[wish] < SEARCHES_AHEAD and not self._ready(wish.kind, wish.rules):
-                yield wish
+        ready, wanted = self._ready(self._kind), self.rating.value - _EASIER
+        suiting = sum(abs(each.rating - wanted) <= _NEAR for each in ready)
+        own = [self._wish] if suiting < _READY and self._searched < SEARCHES_AHEAD else []
+        if self._kind or len(ready) < _FEWEST_READY:
+            yield from own
+        kinds = [_Wish(self._rules, kind) for kind in kinds_in(self._rules)]
+        yield from self._unmet(kinds, min(_FIRST_TRIES, SEARCHES_AHEAD))
+        yield from own
+        yield from self._unmet([*kinds, *(_Wish(it, None) for it in self._others)], SEARCHES_AHEAD)
+
+    def _unmet(self, wishes: list[_Wish], tries: int) -> Iterator[_Wish]:
+        hopeful = (wish for wish in wishes if self._misses[wish] < tries)
+        return (wish for wish in hopeful if not self._ready(wish.kind, wish.rules))
 
     def _prepare_more(self, wish: _Wish, found: PosedPuzzle | None) -> None:
         self._searched += wish == self._wish
