@@ -3560,6 +3560,14 @@
       <translation>{mistake} (отменён)</translation>
     </message>
     <message>
+      <source>You are only looking: your game stays at move {number}.</source>
+      <translation>Это только просмотр: ваша партия остаётся на ходу {number}.</translation>
+    </message>
+    <message>
+      <source>To play on from here instead, make a move.</source>
+      <translation>Чтобы играть с этого места, сделайте ход.</translation>
+    </message>
+    <message>
       <source>Review</source>
       <translation>Разбор</translation>
     </message>

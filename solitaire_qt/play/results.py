@@ -69,7 +69,7 @@ def own_score(round_: Round) -> int | None:
 def _scored_cursor(round_: Round) -> int:
     """Where the game stands. Short of a win, the score stops where Show Me took over."""
     shown = () if round_.has_won else round_.shown_steps
-    return min([round_.game.cursor, *(step - 1 for step in shown)])
+    return min([round_.own_cursor, *(step - 1 for step in shown)])
 
 
 def _outcome(round_: Round) -> Outcome:

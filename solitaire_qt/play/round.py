@@ -37,6 +37,12 @@ class Round:
     restarts: int = 0
     no_undo: bool = False  # it was begun with undo switched off, which then holds to its end
     shown_steps: list[int] = field(default_factory=list)  # the actions that the program made
+    looked_from: int | None = None  # the game's own cursor, while the review shows another
+
+    @property
+    def own_cursor(self) -> int:
+        """Where the game stands, whatever is being looked at. Its save and result go by this."""
+        return self.game.cursor if self.looked_from is None else self.looked_from
 
     @property
     def game_key(self) -> str:

@@ -87,12 +87,23 @@ class Session:
     # Playing
 
     def play(self, moves: Sequence[Move], change: Change = Change.MOVED) -> bool:
-        """Make `moves` as one action. If one is illegal, report the refusal and return False."""
+        """Make `moves` as one action. If one is illegal, report the refusal and return False.
+
+        A move from an earlier position that is being looked at takes the game back there.
+        """
+        goes_back = self.game.cursor < self.round.own_cursor
+        if goes_back and not self.allows_undo:
+            self.refuse(Refusal(Refused.NO_UNDO))
+            return False
         try:
             self.game.act(moves, automatic=self.automatic)
         except IllegalMoveError as error:
             self.refuse(error.refusal)
             return False
+        self.round.looked_from = None
+        self.round.undos += goes_back
+        if goes_back and self.round.was_told_lost:
+            self.note_help(Aid.WARNING)
         if self.no_undo and len(self.game.history) == 1:
             self.round.no_undo = self._is_first_try
         if change is not Change.SHOWN:
@@ -137,25 +148,44 @@ class Session:
     def undo(self) -> None:
         if self._undoes_deal:
             self.take_back()
+        elif self.is_looking:
+            self.step(-1)
         else:
             self.round.undos += self.can_go_back
             self._travel(self.game.cursor - 1)
 
     def restart(self) -> None:
+        self.stop_looking()
         self.round.restarts += self.can_go_back
         self._travel(0)
 
     def go_to(self, cursor: int) -> bool:
-        """Show the position after that many actions, and return whether that was allowed.
+        """Take the game to the position after that many actions. Returns whether that was allowed.
 
         A trip back from the latest move counts as one undo, however it wanders from there.
         """
+        self.stop_looking()
         is_new_trip = 0 <= cursor < self.game.cursor and not self.game.can_redo
         self.round.undos += is_new_trip and self.allows_undo
         return self._travel(cursor)
 
     def step(self, actions: int) -> None:
-        self.go_to(self.game.cursor + actions)
+        (self.look_at if self.is_looking else self.go_to)(self.game.cursor + actions)
+
+    @property
+    def is_looking(self) -> bool:
+        return self.round.looked_from is not None
+
+    def look_at(self, cursor: int) -> None:
+        """Show the position after that many actions, while the game itself stays where it is."""
+        if 0 <= cursor <= len(self.game.actions) and cursor != self.game.cursor:
+            own = self.round.own_cursor
+            self.round.looked_from = None if cursor == own else own
+            self.game.go_to(cursor)
+            self._listeners.changed(Change.TRAVELLED)
+
+    def stop_looking(self) -> None:
+        self.look_at(self.round.own_cursor)
 
     def _travel(self, cursor: int) -> bool:
         if not 0 <= cursor <= len(self.game.actions):
@@ -228,6 +258,7 @@ class Session:
         """Put that game's saved round on the table. Returns False if it has none."""
         if (save := self._autosave.save_of(game)) is None:
             return False
+        self.stop_looking()
         self.save()
         self._autosave.save = save
         self._settle(Change.RESUMED)
@@ -235,11 +266,13 @@ class Session:
 
     def make_own_game(self, in_its_place: Round) -> None:
         """Move the round on the table to the game that the player has just made of its rules."""
+        self.stop_looking()
         self._autosave.make_own_game(in_its_place)
         self._settle(Change.RESUMED)
 
     def replace(self, round_: Round, change: Change) -> None:
         """Put a new round on the table, and record the round of that game which it replaces."""
+        self.stop_looking()
         self.save()
         left = self._autosave.replace(round_)
         if left and left.is_in_progress:

@@ -94,7 +94,8 @@ def _round_fields(round_: Round) -> dict[str, object]:
         "seconds": round(float(round_.seconds), 3),
         "start": write_start(game),
         "actions": list(_actions(game)),
-        "cursor": game.cursor,
+        "cursor": round_.own_cursor,
+        "looked_from": None,
         "seen": sorted(game.seen),
         "landmarks": [_landmark(action.after) for action in marked] or None,
     }

@@ -229,3 +229,19 @@ def test_the_cards_that_show_me_sends_up_do_not_score(sitting):
     sitting.session.play(moves[1:-1], Change.SHOWN)
     sitting.dealer.new_deal()
     assert [each.score for each in sitting.results.values()] == [score]
+
+
+def test_looking_back_is_not_saved_and_is_no_undo_until_a_move_is_made(sitting):
+    session, round_ = sitting.session, sitting.session.round
+    sitting.play("83 53 6a")
+    session.note_told_lost()
+    session.look_at(2)
+    session.undo()
+    session.save()
+    saved = sitting.load("freecell").current
+    assert (session.game.cursor, saved.game.cursor, saved.looked_from) == (1, 3, None)
+    assert not session.play([STOCK_MOVE])
+    assert (round_.own_cursor, round_.undos, round_.had_help) == (3, 0, False)
+    sitting.play("6b")
+    session.stop_looking()
+    assert (session.game.cursor, round_.undos, round_.had_help) == (2, 1, True)

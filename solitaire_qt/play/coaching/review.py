@@ -206,7 +206,7 @@ class Rewind:
                 then(self._go_back(run))
 
         session = self._session
-        line = game_along(session.game, main_line(session.game)[: session.game.cursor])
+        line = game_along(session.game, main_line(session.game)[: session.round.own_cursor])
         # Only the proofs are wanted, so no time is spent on chances.
         review = Review(Findings(line.cursor), chances=Chances(is_done=True))
         known = self._verdict.known

@@ -25,7 +25,7 @@ class TableCoach(QObject):
     ) -> None:
         super().__init__()
         self.queue = queue
-        self._messages = messages
+        self.messages = messages
         self.mark = VerdictMark(session, queue, preferences)
         self.verdict = self.mark.live
         self.chance = ChanceMark(session, queue, preferences)
@@ -48,4 +48,4 @@ class TableCoach(QObject):
 
     def interrupt(self) -> None:
         self.stop_helping()
-        self._messages.clear_message()
+        self.messages.clear_message()

@@ -258,6 +258,7 @@ class Program(QObject):
     def _close(self) -> None:
         if self._is_closed:
             return
+        self.session.stop_looking()
         self._is_closed, self.has_started = True, False
         self.coaching.stop()
         self.window.view.let_go()

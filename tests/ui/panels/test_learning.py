@@ -167,3 +167,38 @@ def test_with_no_mistakes_practice_makes_a_puzzle(launch, monkeypatch):
     window = player.dialog
     wait_until(lambda: window.controller.verdict.text() == "Your move", 120)
     assert window.controller.source.text().startswith("Puzzle 1 of 5, rated")
+
+
+def look_at_move(player, row):
+    player.keys("Ctrl+E")
+    steps = player.program.coaching.review.steps
+    if not steps.isVisible():
+        player.program.coaching.review.tabs.setCurrentIndex(1)
+    steps.scrollTo(index := steps.model().index(row))
+    QTest.mouseClick(steps.viewport(), LEFT, PLAIN, steps.visualRect(index).center())
+
+
+@pytest.mark.parametrize("leaving", ["Ctrl+E", "Ctrl+N", "F1", "quit"])
+def test_looking_at_a_move_in_the_review_changes_neither_the_game_nor_its_result(launch, leaving):
+    player = launch("spider", 1)
+    player.type("s s s")
+    reached = player.position
+    look_at_move(player, 1)
+    assert player.game.cursor == 1
+    assert player.message.startswith("You are only looking: your game stays at move 3.")
+    if leaving == "quit":
+        player.quit()
+        player = launch()
+    else:
+        player.keys(leaving)
+    if leaving != "Ctrl+N":
+        assert (player.position, player.message) == (reached, "")
+        player.keys("Ctrl+N")
+    (left,) = player.results
+    assert (left.moves, left.score, left.undos) == (3, 497, 0)
+
+
+def test_the_review_does_not_stay_open_to_help_with_the_next_deal(launch):
+    player = launch("freecell", 617)
+    player.keys("Ctrl+E", "Ctrl+N")
+    assert not player.program.coaching.review.isVisible()

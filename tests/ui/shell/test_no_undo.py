@@ -25,8 +25,11 @@ def test_the_review_does_not_lead_back(launch):
     player.type("83 53")
     player.keys("Ctrl+E")
     player.program.coaching.review.step_chosen.emit(1)
-    assert player.game.cursor == 2
+    assert player.message == "You are only looking: your game stays at move 2."
+    player.type("5a")
     assert "no undo" in player.message
+    player.keys("Ctrl+E")
+    assert (player.game.cursor, len(player.game.history)) == (2, 2)
 
 
 def test_the_win_is_marked_in_its_notice_the_statistics_and_the_history(launch):

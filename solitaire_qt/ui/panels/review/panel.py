@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from solitaire_qt.coach.review.findings import Moment
 from solitaire_qt.coach.review.history import fork_of
+from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.play.coaching.review import LiveReview
 from solitaire_qt.play.session import Change, Session
 from solitaire_qt.storage.preferences import PreferenceStore
@@ -17,7 +18,7 @@ from solitaire_qt.ui.text.language import tr
 
 
 class ReviewPanel(ReviewPage):
-    """The review is open while this panel is showing."""
+    """The review is open while this panel is showing. Choosing a move only looks at it."""
 
     unwanted = Signal()
     reading_changed = Signal(bool)  # whether the player is reading the review, and not playing on
@@ -38,7 +39,7 @@ class ReviewPanel(ReviewPage):
         self.buttons.insertWidget(1, self.known_win)
         self.known_win.clicked.connect(self._show_known_win)
         self.longer.clicked.connect(self.live.think_longer)
-        self.step_chosen.connect(session.go_to)
+        self.step_chosen.connect(session.look_at)
         self.moment_chosen.connect(self._go_to_moment)
         self.refresh()
 
@@ -54,6 +55,7 @@ class ReviewPanel(ReviewPage):
             super().hideEvent(event)
             self._reopening.stop()
             self.live.close()
+            self._session.stop_looking()
             self.reading_changed.emit(False)
             self._marks.set(named=frozenset())
 
@@ -64,13 +66,24 @@ class ReviewPanel(ReviewPage):
     def on_change(self, change: Change) -> None:
         self.reading_changed.emit(self.isVisible() and change is Change.TRAVELLED)
         self.live.on_change(change)
-        # Nobody has asked it to peek at the new game.
-        would_peek = change.is_new_round and not self._session.game.rules.is_open
-        if self.isVisible() and (would_peek or not self.live.can_open):
+        # Nobody has asked for help with the new game.
+        if self.isVisible() and (change.is_new_round or not self.live.can_open):
             self.unwanted.emit()
         if self.isVisible() and self.live.run is None:
             self._reopening.start()
+        if self._session.is_looking:
+            self._coach.messages.show_progress(self._looking_text())
         self.refresh()
+
+    def _looking_text(self) -> str:
+        session = self._session
+        number = session.game.moves_at(session.round.own_cursor)
+        return join_sentences(
+            tr("You are only looking: your game stays at move {number}.", number=number),
+            tr("To play on from here instead, make a move.")
+            if session.allows_undo and not session.round.has_won
+            else "",
+        )
 
     def refresh(self) -> None:
         self.setWindowTitle(tr("Review"))
@@ -84,10 +97,11 @@ class ReviewPanel(ReviewPage):
             self.known_win.setVisible(self.live.offers_win)
 
     def _go_to_moment(self, moment: Moment) -> None:
-        self._session.go_to(fork_of(self._session.game, moment.index))
+        self._session.look_at(fork_of(self._session.game, moment.index))
         self.refresh()
 
     def _show_known_win(self) -> None:
         step = self.live.run.review.findings.last_winnable if self.live.run else None
-        if step is not None and self._session.go_to(step):
+        if step is not None:
+            self._session.look_at(step)
             self._coach.hint.request_win()
