@@ -12,7 +12,7 @@ from solitaire_qt.ui.table.draw.layout import lay_out
 from solitaire_qt.ui.table.draw.slots import captions
 
 SIZES = [(300, 240), (640, 380), (1280, 700), (3840, 2050), (500, 900), (900, 901), (2000, 300)]
-STYLE = DeckStyle()
+STYLE, LARGE_PRINT = DeckStyle(), DeckStyle(large_print=True)
 
 
 def crowded(rules, length):
@@ -25,9 +25,9 @@ def crowded(rules, length):
 @pytest.mark.parametrize("game", GAMES)
 def test_piles_stay_on_the_table_and_apart_with_every_index_readable(game, size):
     options = {"draw": 3} if "draw" in GAMES[game].options else {}
-    for length, left_handed in product((1, 13, 19, 30), (False, True)):
+    for length, left_handed, style in product((1, 13, 19, 30), (False, True), (STYLE, LARGE_PRINT)):
         position = crowded(rules_for(game, **options), length)
-        layout = lay_out(position, QSizeF(*size), STYLE, left_handed=left_handed)
+        layout = lay_out(position, QSizeF(*size), style, left_handed=left_handed)
         zones = [
             layout.zone(position, pile).united(layout.card_rect(position, pile, 52))
             for pile in layout.slots
@@ -42,7 +42,7 @@ def test_piles_stay_on_the_table_and_apart_with_every_index_readable(game, size)
                 layout.card_places(position, column(0))[position.face_down(column(0)) :]
             )
         ]
-        assert all(step >= 0.9 * STYLE.index_height * layout.card.height() for step in steps)
+        assert all(step >= 0.9 * style.index_height * layout.card.height() for step in steps)
 
 
 @pytest.mark.parametrize("size", [(800, 400), (1900, 900), (600, 900)])
@@ -52,12 +52,43 @@ def test_house_rules_and_large_print_keep_piles_and_captions_apart(game, size):
     table = QRectF(QPointF(), QSizeF(*size)).adjusted(-1, -1, 1, 1)
     for values in product(*(option_values(GAMES[game], name) for name in names)):
         position = deal(rules_for(game, **dict(zip(names, values, strict=True))), 1)
-        for style, text in ((STYLE, 13), (DeckStyle(large_print=True), 27)):
+        for style, text in ((STYLE, 13), (LARGE_PRINT, 27)):
             layout = lay_out(position, QSizeF(*size), style, text_pixels=text)
             zones = [layout.card_rect(position, pile, 52) for pile in layout.slots]
             zones += (box.adjusted(0, 2, 0, -2) for box in captions(position, layout).values())
             assert all(table.contains(zone) for zone in zones)
             assert not any(one.intersects(other) for one, other in combinations(zones, 2))
+
+
+@pytest.mark.parametrize(("style", "text"), [(STYLE, 13), (LARGE_PRINT, 25)])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_pile_moves_across_as_a_column_grows(game, style, text):
+    first, *later = (
+        lay_out(crowded(GAMES[game], length), QSizeF(1600, 700), style, text_pixels=text).slots
+        for length in (1, 13, 19, 30)
+    )
+    for slots, pile in product(later, first):
+        assert slots[pile].center().x() == pytest.approx(first[pile].center().x(), abs=1)
+
+
+@pytest.mark.parametrize("game", ["klondike", "freecell"])
+def test_large_print_cards_keep_their_size_under_a_run_from_king_to_two(game):
+    size = QSizeF(1600, 700)
+    first = lay_out(deal(GAMES[game], 1), size, LARGE_PRINT, text_pixels=25).card
+    assert first.width() >= 100
+    assert lay_out(crowded(GAMES[game], 12), size, LARGE_PRINT, text_pixels=25).card == first
+
+
+def test_face_down_cards_close_up_before_the_cards_shrink():
+    start, size, last = deal(GAMES["klondike"], 1), QSizeF(1280, 680), column(6)
+    position = start.with_piles({last: bytes([*start.cards(last), *DECK[:9]])})
+    assert position.face_down(last) == 6
+    layout = lay_out(position, size, STYLE)
+    assert layout.card == lay_out(start, size, STYLE).card
+    drops = [low.y() - high.y() for high, low in pairwise(layout.card_places(position, last))]
+    assert min(drops[:6]) >= 4
+    assert min(drops[6:]) >= 0.9 * STYLE.index_height * layout.card.height()
+    assert layout.card_rect(position, last).bottom() <= layout.floor + 1
 
 
 def test_yukons_cards_keep_their_size_as_a_column_grows():

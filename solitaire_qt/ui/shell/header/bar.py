@@ -26,7 +26,7 @@ from solitaire_qt.ui.text.option_wording import notable_rules
 _Style = Qt.ToolButtonStyle
 _Direction = QBoxLayout.Direction
 _SMALLEST_POINTS = 8
-_READINGS_LETTERS = 80  # the room that the title and the counters would like
+_READINGS_LETTERS = 54  # the least room for the title and the counters, beside the buttons
 
 
 class Title(QLabel):
@@ -135,7 +135,7 @@ class Header(QToolBar):
             _Direction.TopToBottom if self._has_two_rows else _Direction.LeftToRight
         )
         self._page.setFixedHeight(height)
-        self._name_buttons(self._has_two_rows or room >= self._widths[True])
+        self._name_buttons(theme.is_large() or room >= self._widths[True])
         if self._has_two_rows:
             self._shrink_names(room - 3 * Space.APART)
         self._fit_counters()
@@ -153,10 +153,11 @@ class Header(QToolBar):
 
     def _fit_counters(self) -> None:
         """The buttons stay as they are, for a player may be clicking Undo again and again."""
-        room = self.width() - self.title.sizeHint().width()
-        self.counters.fit(
-            room - (Space.NEAR if self._has_two_rows else self._widths[self.has_names])
-        )
+        room = self.width() - (Space.NEAR if self._has_two_rows else self._widths[self.has_names])
+        title = self.title.sizeHint().width()
+        if theme.is_large():  # the title's details are cut short before the counters go
+            title = min(title, max(room - self.counters.width_of_most, room * 2 // 5))
+        self.counters.fit(room - title)
 
     def _name_buttons(self, has_names: bool) -> None:
         self.has_names = has_names

@@ -22,10 +22,11 @@ FAN_ACROSS = 0.46
 # A column's step is the usual one, or up to the loosest where the table has height to spare.
 USUAL_STEP, LOOSEST_STEP = 0.3, 0.8
 DEAL_STEP = 0.07  # between the packets of a stock that is dealt to the columns
-FACE_DOWN_SHARE = 0.36
+FACE_DOWN_SHARE, LEAST_FACE_DOWN_SHARE = 0.36, 0.16  # of a step
 # The foot of the index strip is blank paper, which a tight fan may cover.
 TIGHTEST_SHARE = 0.94
 _PACKETS = 5
+_RUN_STEPS = 11  # from a king to a two
 
 
 class _Plan(NamedTuple):
@@ -37,6 +38,7 @@ class _Plan(NamedTuple):
     least_height: float = 0
     footer: float = 0  # the height of a row kept to the bottom, whose places are negative
     suit_step: tuple[float, float] = (0, 0)  # from one finished suit to the next
+    least_steps: int = 0  # that the columns are given room for
 
 
 class Layout(NamedTuple):
@@ -46,6 +48,7 @@ class Layout(NamedTuple):
     floor: float  # columns end above this line
     fan_depth: float  # how far a full fan of the reserve reaches below its slot
     step: float  # between the cards of a column that has room enough
+    tightest_step: float
     suit_step: QPointF
     caption_height: int
     gap: float  # between two slots
@@ -62,9 +65,8 @@ class Layout(NamedTuple):
         corner, count = self.slot(pile).topLeft(), len(position.cards(pile))
         width, height = self.card.width(), self.card.height()
         if pile.kind is PileKind.COLUMN:
-            steps = _column_steps(position, pile)
-            step = min(self.step, (self.floor - corner.y() - height) / max([1, *steps]))
-            return [corner + QPointF(0, step * steps_down) for steps_down in steps]
+            drops = self._drops(position, pile, self.floor - corner.y() - height)
+            return [corner + QPointF(0, drop) for drop in drops]
         if pile.kind is PileKind.RESERVE and position.rules.fans:
             step = self.fan_depth / max(count - 1, 2)
             return [corner + QPointF(0, step * index) for index in range(count)]
@@ -87,6 +89,20 @@ class Layout(NamedTuple):
             ]
         return [corner] * count
 
+    def _drops(self, position: Position, pile: Pile, room: float) -> list[float]:
+        """How far down a column each card lies. Face-down cards close up before an index hides."""
+        hidden = position.face_down(pile)
+        step = min(self.step, room / max(_steps(position, pile, FACE_DOWN_SHARE), 1))
+        back = step * FACE_DOWN_SHARE
+        if hidden and step < self.tightest_step:
+            least = _steps(position, pile, LEAST_FACE_DOWN_SHARE)
+            step = min(self.tightest_step, room / max(least, 1))
+            back = min(back, (room - step * _steps(position, pile, 0)) / hidden)
+        return [
+            min(index, hidden) * back + max(index - hidden, 0) * step
+            for index in range(len(position.cards(pile)))
+        ]
+
     def card_rect(self, position: Position, pile: Pile, count: int = 1) -> QRectF:
         """Around the pile's top `count` cards, or its empty slot."""
         places = self.card_places(position, pile)[-count:] or [self.slot(pile).topLeft()]
@@ -108,30 +124,50 @@ def lay_out(
     left_handed: bool = False,
     text_pixels: int = 0,
 ) -> Layout:
-    """The largest cards with which the longest column, and captions in this type, can be read."""
+    """The largest cards with which the longest column, and captions in this type, can be read.
+
+    The size of the table alone decides where the piles stand. A very long column makes the cards
+    smaller, but moves no pile across.
+    """
     rules, step, aspect = position.rules, deck.index_height * TIGHTEST_SHARE, deck.aspect
     fan_depth = 2.2 * step if rules.fans else 0
 
-    def fit(caption: float) -> tuple[_Plan, int]:
-        plan = _plan(rules, step, 1 + fan_depth, caption, is_wide=size.width() >= size.height())
-        down = plan.places[rules.column_piles[0]][1] + 1 + _steps_to_allow(position, deck) * step
+    def card_width(plan: _Plan, longest: float = 0) -> int:
+        steps = _steps_to_allow(rules, deck, plan, longest)
+        down = plan.places[rules.column_piles[0]][1] + 1 + steps * step
         down = max(down + plan.footer, plan.least_height) + 2 * MARGIN / aspect
         across = plan.slots * (1 + NARROWEST_GAP) - NARROWEST_GAP + 2 * MARGIN
-        return plan, max(10, math.floor(min(size.width() / across, size.height() / down / aspect)))
+        return max(10, math.floor(min(size.width() / across, size.height() / down / aspect)))
 
-    plan, width = fit(CAPTION_HEIGHT)
-    lines = 1 if text_pixels * _CAPTION_LETTERS < width * 2.4 else 2
-    caption = text_pixels * 1.2 * lines / (width * aspect)
-    caption = min(max(caption, CAPTION_HEIGHT), _TALLEST_CAPTION)
-    plan, width = fit(caption)
+    def plans(caption: float) -> list[_Plan]:
+        usual = _plan(rules, step, 1 + fan_depth, caption, is_wide=size.width() >= size.height())
+        has_top_row = not (rules.whole_suits or rules.reserve or _has_long_columns(rules))
+        if deck.has_large_print and has_top_row:  # its columns need all the height there is
+            return [usual, _plan_top_row_beside(rules, caption)]
+        return [usual]
+
+    widths = [card_width(each, _RUN_STEPS) for each in plans(CAPTION_HEIGHT)]
+    choice = widths.index(max(widths))
+    longest = max(_steps(position, pile, LEAST_FACE_DOWN_SHARE) for pile in rules.column_piles)
+    plan = plans(CAPTION_HEIGHT)[choice]
+    lines = 1 if text_pixels * _CAPTION_LETTERS < card_width(plan) * 2.4 else 2
+
+    def caption_for(width: int) -> float:
+        caption = text_pixels * 1.2 * lines / (width * aspect)
+        return min(max(caption, CAPTION_HEIGHT), _TALLEST_CAPTION)
+
+    widest = card_width(plans(caption_for(card_width(plan)))[choice])
+    caption = caption_for(card_width(plan, longest))
+    plan = plans(caption)[choice]
+    width = card_width(plan, longest)
     if left_handed:
         plan = _mirrored(plan, rules)
     card = QSizeF(width, round(width * aspect))
 
     margin = width * MARGIN
-    even_pitch = (size.width() - 2 * margin - width) / (plan.slots - 1)
-    pitch = min(even_pitch, (size.width() - width) / plan.slots, width * (1 + WIDEST_GAP))
-    pitch = max(pitch, width * (1 + NARROWEST_GAP))
+    even_pitch = (size.width() - widest * (1 + 2 * MARGIN)) / (plan.slots - 1)
+    pitch = min(even_pitch, (size.width() - widest) / plan.slots, widest * (1 + WIDEST_GAP))
+    pitch = max(pitch, widest * (1 + NARROWEST_GAP))
     left = (size.width() - pitch * (plan.slots - 1) - width) / 2
     bottom = size.height() - margin
 
@@ -149,29 +185,28 @@ def lay_out(
         floor=floor,
         fan_depth=fan_depth * card.height(),
         step=min(max(room / usual_steps, USUAL_STEP, step), LOOSEST_STEP) * card.height(),
+        tightest_step=step * card.height(),
         suit_step=QPointF(plan.suit_step[0] * pitch, plan.suit_step[1] * card.height()),
         caption_height=round(caption * card.height()),
         gap=pitch - width,
     )
 
 
-def _column_steps(position: Position, pile: Pile) -> list[float]:
-    hidden = position.face_down(pile)
-    return [
-        min(index, hidden) * FACE_DOWN_SHARE + max(index - hidden, 0)
-        for index in range(len(position.cards(pile)))
-    ]
+def _steps(position: Position, pile: Pile, face_down_share: float) -> float:
+    """From a column's first card to its last."""
+    covered = max(len(position.cards(pile)) - 1, 0)
+    hidden = min(position.face_down(pile), covered)
+    return hidden * face_down_share + covered - hidden
 
 
-def _steps_to_allow(position: Position, deck: DeckStyle) -> int:
+def _steps_to_allow(rules: Rules, deck: DeckStyle, plan: _Plan, longest: float) -> int:
     """Room for an ordinary long column, growing in jumps so that cards seldom change size."""
-    rules = position.rules
     is_short = rules.spread is Spread.TRIANGLE and not _has_long_columns(rules)
-    usual = 9 if rules.wraps else 7 if is_short else 12
+    usual = 9 if rules.wraps else 10 if is_short else 12
     jump = 3
     if deck.has_large_print:  # large cards matter more than cards that keep their size
         usual, jump = usual * 3 // 5, 2
-    longest = max(max(_column_steps(position, pile), default=0) for pile in rules.column_piles)
+    usual = max(usual, plan.least_steps)
     return usual + jump * max(math.ceil((longest - usual) / jump), 0)
 
 
@@ -251,6 +286,18 @@ def _plan_foundations_beside(rules: Rules) -> _Plan:
     for index, pile in enumerate(rules.foundation_piles):
         places[pile] = (first + index % 2, index // 2 * row)
     return _Plan(first + 2, places, None, len(rules.foundation_piles) / 2 * row)
+
+
+def _plan_top_row_beside(rules: Rules, caption: float) -> _Plan:
+    """The stock or the cells stand left of the columns, two abreast, above the foundations."""
+    first = 2.2 + 0.7 * (rules.draw > 1)
+    places, top, row = _row(rules.column_piles, first, 0), 0.0, 1 + NARROWEST_GAP
+    for piles in filter(None, (rules.stock_piles, rules.cell_piles, rules.foundation_piles)):
+        for index, pile in enumerate(piles):
+            places[pile] = (index % 2, top + index // 2 * row)
+        top += math.ceil(len(piles) / 2) * row + (caption if STOCK in piles else NARROWEST_GAP)
+    height = top - 2 * NARROWEST_GAP
+    return _Plan(first + rules.columns, places, None, height, least_steps=_RUN_STEPS)
 
 
 def _plan_suits_beside(rules: Rules, step: float, caption: float) -> _Plan:
