@@ -29,7 +29,7 @@ _PAPER = "#fffefb"
 _EDGE = "#a9a8a6"
 _TWO_COLOURS = ("#1b1d2a", "#cc1f33", "#cc1f33", "#1b1d2a")
 # Red suits stay warm and black ones cool, so that alternating runs still read as such.
-_FOUR_COLOURS = ("#135fb8", "#dc6a00", "#cc1f33", "#1b1d2a")
+_FOUR_COLOURS = ("#135fb8", "#b35900", "#cc1f33", "#1b1d2a")
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _RANKS = ("ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king")

@@ -111,6 +111,11 @@ def magnification() -> float:
     return max(font(Type.BODY).pointSizeF() / _ORDINARY_POINTS, 1)
 
 
+def scaled(pixels: float) -> int:
+    """A length that suits ordinary type, grown with the type."""
+    return round(pixels * magnification())
+
+
 def toolbar_icon_size() -> QSize:
     """Icons grow with the type, though less, since the table needs its room."""
     side = round(TOOLBAR_SIDE * magnification() ** 0.5)
@@ -125,9 +130,7 @@ def is_large() -> bool:
 def set_text_size(size: TextSize) -> None:
     """Enlarge the system's type, in the windows that are open too."""
     before = {type_: font(type_) for type_ in Type}
-    wanted = QFont(_system_font())
-    if size is not TextSize.NORMAL:
-        wanted.setPointSizeF(QFontInfo(wanted).pointSizeF() * _TEXT_SCALES[size])
+    wanted = font_at(size)
     if wanted == QGuiApplication.font():
         return
     types = {
@@ -139,6 +142,14 @@ def set_text_size(size: TextSize) -> None:
     QApplication.setFont(wanted)
     for widget, type_ in types.items():
         widget.setFont(font(type_))
+
+
+def font_at(size: TextSize) -> QFont:
+    """Ordinary type, as it would be with that text size."""
+    result = QFont(_system_font())
+    if size is not TextSize.NORMAL:
+        result.setPointSizeF(QFontInfo(result).pointSizeF() * _TEXT_SCALES[size])
+    return result
 
 
 @cache
@@ -206,7 +217,7 @@ def cards_in_colour(text: str, *, four_colours: bool = False) -> str:
 
 
 def apply(window: QWidget) -> None:
-    """Styles a window and all that opens over it. Call it again when the palette changes."""
+    """Styles a window and all that opens over it. Call it again for new colours or type."""
     if (sheet := _style_sheet()) != window.styleSheet():
         window.setStyleSheet(sheet)
 
@@ -228,12 +239,16 @@ def _style_sheet() -> str:
         "edge": blend(now.line, now.text, 0.14).name(),
         "faint": blend(now.surface, now.text, 0.4).name(),
         "radius": f"{RADIUS}px",
+        "inner": f"{scaled(16) - 2}px",  # of a check box whose border is thicker
         "icons": resource("icons", "controls").as_posix(),
     }
-    return re.sub(r"\$(\w+)", lambda name: values[name[1]], _SHEET)
+    sheet = re.sub(r"\$(\d+)", lambda length: f"{scaled(int(length[1]))}px", _SHEET)
+    return re.sub(r"\$(\w+)", lambda name: values[name[1]], sheet)
 
 
+# $name is a colour or a path; $16 is 16 pixels, which grow with the type.
 _SHEET = """
+QAbstractButton, QListView, QMenu { icon-size: $16; }
 QMenu, QLineEdit, QLabel { selection-background-color: $fill; selection-color: white; }
 *[role="surface"], *[role="heading"], QToolBar, QMenuBar, QStatusBar {
     background: $surface; border: none;
@@ -254,7 +269,7 @@ QMainWindow::separator { background: $line; width: 1px; height: 1px; }
 QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolBar QToolButton { min-width: 28px; padding: 3px 0; }
 QToolButton::menu-indicator { image: none; }
-QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px 10px; }
+QToolButton[role="pill"] { background: $hover; border-radius: 14px; padding: 5px 2px 5px $10; }
 QPushButton, QComboBox, QLineEdit {
     background: $surface; border: 1px solid $edge; border-radius: 6px; padding: 6px 14px;
 }
@@ -277,13 +292,13 @@ QPushButton:disabled, QPushButton[role="primary"]:disabled {
 QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QDialogButtonBox QPushButton { padding: 6px 20px; }
 QComboBox { combobox-popup: 0; }
-QComboBox::drop-down { border: none; width: 24px; }
-QComboBox::down-arrow { image: url("$icons/down.svg"); width: 14px; height: 14px; }
+QComboBox::drop-down { border: none; width: $24; }
+QComboBox::down-arrow { image: url("$icons/down.svg"); width: $14; height: $14; }
 QCheckBox { spacing: 8px; }
 QCheckBox::indicator {
-    width: 16px; height: 16px; background: $surface; border: 1px solid $muted; border-radius: 4px;
+    width: $16; height: $16; background: $surface; border: 1px solid $muted; border-radius: 4px;
 }
-QCheckBox::indicator:focus { width: 14px; height: 14px; border: 2px solid $accent; }
+QCheckBox::indicator:focus { width: $inner; height: $inner; border: 2px solid $accent; }
 QCheckBox::indicator:disabled { background: transparent; border-color: $line; }
 QCheckBox::indicator:checked:enabled {
     background: $fill; border-color: $fill; image: url("$icons/tick.svg");
@@ -305,7 +320,8 @@ QComboBox QListView { border-radius: 0; }
 QListView::item { padding: 3px; border: 1px solid transparent; border-radius: 6px; }
 QListView::item:selected { border-color: $accent; }
 QListView::item:hover { background: $hover; }
-QListView::item:selected, QTableView::item:selected { background: $wash; color: $text; }
+QListView::item:selected { background: $wash; color: $text; }
+QTableView::item:selected { background: $fill; color: white; }
 QTableView { gridline-color: $line; }
 QTableView::item { padding: 0 2px; }
 QHeaderView { background: $surface; }
@@ -315,7 +331,7 @@ QHeaderView::section {
 }
 QHeaderView::section:vertical { border: none; padding: 0 4px; }
 QHeaderView::up-arrow, QHeaderView::down-arrow {
-    width: 9px; height: 9px; subcontrol-position: top center; subcontrol-origin: padding;
+    width: $9; height: $9; subcontrol-position: top center; subcontrol-origin: padding;
 }
 QHeaderView::up-arrow { image: url("$icons/up.svg"); }
 QHeaderView::down-arrow { image: url("$icons/down.svg"); }
@@ -325,14 +341,14 @@ QCalendarWidget QToolButton { color: $text; font-weight: bold; }
 #qt_calendar_nextmonth { qproperty-icon: url("$icons/right.svg"); }
 QAbstractScrollArea::corner { border: none; }
 QScrollBar { background: transparent; }
-QScrollBar:vertical { width: 12px; }
-QScrollBar:horizontal { height: 12px; }
+QScrollBar:vertical { width: $12; }
+QScrollBar:horizontal { height: $12; }
 QScrollBar::handle { background: $faint; border-radius: 3px; margin: 3px; }
-QScrollBar::handle:vertical { min-height: 28px; }
-QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:vertical { min-height: $28; }
+QScrollBar::handle:horizontal { min-width: $28; }
 QScrollBar::handle:hover { background: $muted; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
-QProgressBar { background: $pressed; border: none; border-radius: 3px; max-height: 6px; }
+QProgressBar { background: $pressed; border: none; border-radius: 3px; max-height: $6; }
 QProgressBar::chunk { background: $fill; border-radius: 3px; }
 """

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import dropwhile
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
@@ -13,6 +14,7 @@ from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.session import Session
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
+from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.art.theme import Space
 from solitaire_qt.ui.table.draw.card_pictures import CardPictures
 from solitaire_qt.ui.table.draw.scene import look_of
@@ -22,6 +24,29 @@ from solitaire_qt.ui.text.language import tr
 _CARD = QSize(52, 73)
 _STEP = QSize(25, 80)  # a row is a fan, in which the corners show
 _ABREAST = 9  # three turns of three
+_LARGE_PRINT_STEP, _LARGE_PRINT_ABREAST = 42, 6  # its suit stands beside the rank
+
+
+class _Grid(NamedTuple):
+    """How cards lie in rows."""
+
+    step: QSize
+    abreast: int
+    gap: int  # after every third card, where the stock is drawn by threes
+
+    @classmethod
+    def of(cls, deck: DeckStyle, draw: int) -> "_Grid":
+        step, abreast = _STEP, _ABREAST
+        if deck.has_large_print:
+            step, abreast = QSize(_LARGE_PRINT_STEP, _STEP.height()), _LARGE_PRINT_ABREAST
+        gap = round((_CARD.width() - step.width()) * _zoom()) + Space.NEAR
+        return cls(step * _zoom(), abreast, gap if draw == 3 else 0)
+
+    def size(self, cards: int) -> QSize:
+        across = (self.abreast - 1) * self.step.width() + (self.abreast // 3 - 1) * self.gap
+        return (
+            QSize(across, max(cards - 1, 0) // self.abreast * self.step.height()) + _CARD * _zoom()
+        )
 
 
 class CardRows(QLabel):
@@ -31,23 +56,26 @@ class CardRows(QLabel):
         super().__init__(textFormat=Qt.TextFormat.PlainText)
         self.cards: Sequence[Card | None] = ()
         self._pictures: CardPictures | None = None
+        self._grid = _Grid.of(DeckStyle(), 1)
 
-    def show_cards(self, cards: Sequence[Card | None], pictures: CardPictures) -> None:
-        self.cards, self._pictures = cards, pictures
+    def show_cards(self, cards: Sequence[Card | None], pictures: CardPictures, draw: int) -> None:
+        self.cards, self._pictures, self._grid = cards, pictures, _Grid.of(pictures.style, draw)
         names = (
             tr("unknown card") if each is None else wording.spoken_name(each) for each in cards
         )
         self.setText(", ".join(names))
-        rows = max(math.ceil(len(cards) / _ABREAST), 1)
-        self.setFixedSize(_size_of(rows) + QSize(Space.NEAR, Space.NEAR))
+        self.setFixedSize(self._grid.size(len(cards)) + QSize(Space.NEAR, Space.NEAR))
         self.update()
 
     def places(self) -> list[QPointF]:
         """The top left corner of each card. A short row spreads out, to show more of each."""
-        step, gaps = _STEP * _zoom(), min(len(self.cards), _ABREAST) - 1
-        across = min(step.width() * (_ABREAST - 1) // max(gaps, 1), (_CARD * _zoom()).width())
-        grid = (divmod(index, _ABREAST) for index in range(len(self.cards)))
-        return [QPointF(column * across, row * step.height()) for row, column in grid]
+        step, abreast, gap = self._grid
+        steps = max(min(len(self.cards), abreast) - 1, 1)
+        across = min(step.width() * (abreast - 1) // steps, (_CARD * _zoom()).width())
+        return [
+            QPointF(column * across + column // 3 * gap, row * step.height())
+            for row, column in (divmod(index, abreast) for index in range(len(self.cards)))
+        ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._pictures:
@@ -91,7 +119,9 @@ class SeenCardsPanel(QScrollArea):
 
     def refresh(self) -> None:
         self.setWindowTitle(tr("Stock cards seen"))
-        self.setMinimumWidth(_size_of(1).width() + Space.APART + self._indent)
+        draw = self._session.game.rules.draw
+        row = _Grid.of(look_of(self._preferences.values).deck, draw).size(1)
+        self.setMinimumSize(row.width() + theme.scaled(Space.APART) + self._indent, _CARD.height())
         if not self.isVisible():
             return
         position, seen = self._session.position, self._session.game.seen
@@ -104,7 +134,7 @@ class SeenCardsPanel(QScrollArea):
         ):
             self._captions[pile].setText(caption)
             known = [card if card in seen else None for card in cards]
-            self.rows[pile].show_cards(known, self._current_pictures())
+            self.rows[pile].show_cards(known, self._current_pictures(), draw)
             for widget in (self._captions[pile], self.rows[pile]):
                 widget.setVisible(bool(cards))
         unseen = sum(card not in seen for card in position.cards(STOCK))
@@ -140,8 +170,3 @@ class SeenCardsPanel(QScrollArea):
 def _zoom() -> float:
     """The cards grow with the type, though less, since the table needs its room."""
     return math.sqrt(theme.magnification())
-
-
-def _size_of(rows: int) -> QSize:
-    step = _STEP * _zoom()
-    return QSize((_ABREAST - 1) * step.width(), (rows - 1) * step.height()) + _CARD * _zoom()

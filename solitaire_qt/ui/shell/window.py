@@ -79,6 +79,7 @@ class MainWindow(QMainWindow):
         before = theme.font(theme.Type.BODY)
         theme.set_text_size(preferences.text_size)
         if theme.font(theme.Type.BODY) != before:
+            theme.apply(self)
             self.counters.refresh()
             self.header.measure()
             self.messages.keep_two_lines()

@@ -1,9 +1,11 @@
 """Large type, from the system or the options, and the large-print cards."""
 
+from itertools import pairwise
+
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QScrollBar, QToolButton
 
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
 from solitaire_qt.engine import deal, legal_moves
@@ -65,6 +67,14 @@ def test_the_text_size_takes_effect_at_once_and_can_be_taken_back(launch):
     wait_until(lambda: sizes() == before)
 
 
+def test_very_large_type_has_one_row_of_header_in_a_wide_window(launch):
+    header = launch("klondike", 1, size=(1900, 900), text_size=TextSize.LARGEST).window.header
+    button = header.findChildren(QToolButton)[-1]
+    assert header.has_names
+    assert header.height() < 1.5 * button.sizeHint().height()
+    assert header.counters.width() >= header.counters.width_of_most
+
+
 def test_large_print_shows_each_cards_whole_rank_in_a_column(launch):
     player = launch("freecell", 1, large_print=True)
     layout, column = player.table.layout, player.game.rules.column_piles[0]
@@ -96,9 +106,37 @@ def test_a_few_seen_cards_spread_out_and_many_stay_within_their_rows(launch):
         places, card = rows.places(), panel._current_pictures().size
         assert len(places) == count
         assert all(QRectF(rows.rect()).contains(QRectF(place, card)) for place in places)
-        if 2 <= count <= 6:
-            assert places[1].x() >= 0.75 * card.width()
+        if count >= 2:
+            assert places[1].x() >= 0.8 * card.width()
     panel.close()
+
+
+def test_seen_cards_lie_in_threes_where_they_are_drawn_so(launch):
+    player = launch("klondike", 1, rules={"draw": 3}, automatic_moves=False)
+    player.type("s s s")
+    panel = SeenCardsPanel(player.session, player.program.preferences)
+    panel.show()
+    rows, card = panel.rows[WASTE], panel._current_pictures().size
+    lefts = [place.x() for place in rows.places()]
+    assert [right - left > card.width() for left, right in pairwise(lefts)] == [
+        index % 3 == 2 for index in range(8)
+    ]
+    assert lefts[-1] + card.width() <= rows.width()
+    panel.close()
+
+
+def test_check_boxes_and_scroll_bars_grow_with_the_type(launch):
+    player = launch("klondike", 1)
+
+    def widths():
+        parts = QCheckBox(player.window), QScrollBar(player.window)
+        for part in parts:
+            part.ensurePolished()
+        return [part.sizeHint().width() for part in parts]
+
+    before = widths()
+    player.program.preferences.update(text_size=TextSize.LARGEST)
+    assert all(now > 1.25 * then for now, then in zip(widths(), before, strict=True))
 
 
 def test_large_print_cards_shrink_by_little_at_a_time_as_the_columns_grow():
@@ -108,8 +146,7 @@ def test_large_print_cards_shrink_by_little_at_a_time_as_the_columns_grow():
         lay_out(step.before, QSizeF(1366, 505), deck).card.width()
         for step in trace(start, solve(start, seconds=None).moves)
     ]
-    largest, second, *_ = sorted(set(widths), reverse=True)
-    assert second > 0.82 * largest
+    assert min(widths) > 0.82 * max(widths)
 
 
 def test_a_puzzles_task_shows_whole_and_from_its_top_in_large_type(launch, monkeypatch):

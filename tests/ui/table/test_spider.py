@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QPoint
 
+from solitaire_qt.engine import legal_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, column, foundation
+from solitaire_qt.ui.table.draw.items import Layer
 from solitaire_qt.ui.table.draw.slots import captions
 from solitaire_qt.ui.table.speech import describe_pile
 from support.games import text_of
@@ -48,6 +50,21 @@ def test_a_hint_to_deal_is_marked_on_the_stock(launch):
     items = len(player.table.items())
     player.view.marks.set(hint=STOCK_MOVE)
     assert len(player.table.items()) == items + 1
+
+
+def test_the_columns_are_numbered_while_a_hint_names_them_by_number(launch):
+    player = launch("spider", 1)
+
+    def is_labelled(pile):
+        slot = player.table.layout.slots[pile]
+        corner = slot.adjusted(slot.width() / 2, 0, 0, -0.95 * slot.height())
+        return any(item.zValue() == Layer.MARKS for item in player.table.items(corner))
+
+    assert not any(map(is_labelled, player.game.rules.column_piles))
+    player.view.marks.set(
+        hint=next(each for each in legal_moves(player.position) if each != STOCK_MOVE)
+    )
+    assert all(map(is_labelled, player.game.rules.column_piles))
 
 
 def test_the_tenth_column_and_the_eighth_cell_have_keys(launch):

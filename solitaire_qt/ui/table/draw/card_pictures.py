@@ -20,7 +20,7 @@ from solitaire_qt.storage.profile import write_atomically
 from solitaire_qt.ui.art.deck import CORNER_RADIUS, DeckStyle, paint_back, paint_face
 from solitaire_qt.ui.assets import resource, stamp_of
 
-_SHADE = QColor(20, 30, 40, 48)
+_SHADE, _LIGHT_SHADE = QColor(20, 30, 40, 48), QColor(20, 30, 40, 28)
 _SHADOW = 0.035  # of a card's width
 _FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _LONGEST_SIDE = 2**14
@@ -51,7 +51,7 @@ class CardPictures:
             pixmap = self.drawn[~card] = self.picture(card).copy()
             with painting(pixmap) as painter:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(self._card, _SHADE)
+                painter.fillRect(self._card, _LIGHT_SHADE if self.style.has_large_print else _SHADE)
         return self.drawn[~card]
 
     def _draw(self, card: Card | None) -> QPixmap:

@@ -17,7 +17,7 @@ from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 
 _GOLD = QColor("#ffc933")
 _AZURE = QColor("#35b6ff")
-_CORAL = QColor("#ff5a4d")
+_VIOLET = QColor("#b84dff")  # the colour of no suit, and neither good nor bad
 _DARK = QColor("#1b1d2a")
 
 
@@ -60,6 +60,7 @@ class Marks(QObject):
         self.shows_outcomes = False  # even while no card is picked up
         self.shows_needed = False
         self.shows_keys = False
+        self.lists_moves = False  # a panel does, and may name columns by their numbers
         scene.arranged.connect(self._redraw)
 
     def set(self, **wanted: object) -> None:
@@ -80,8 +81,6 @@ class Marks(QObject):
             self._scene.removeItem(item)
         self._badge_cards()
         self._outline_named()
-        if self.shows_keys:
-            self._label_piles()
         if self.hint:
             self._point_out(self.hint)
         if self.target:
@@ -90,11 +89,17 @@ class Marks(QObject):
             self._frame(self.selection, _GOLD, tint=60)
         if self.focus:
             self._frame(self.focus, _AZURE, style=Qt.PenStyle.DashLine)
+        self._label_piles()
         self._label_outcomes()
 
     @property
     def _unit(self) -> float:
         return self._scene.layout.card.width()
+
+    @property
+    def _stroke_unit(self) -> float:
+        """Lines stay thick on small cards, if the type is large."""
+        return max(self._unit, 5.0 * self._scene.look.text_pixels)
 
     def _rect(self, grip: Grip) -> QRectF:
         return self._scene.layout.card_rect(self._scene.position, *grip)
@@ -118,7 +123,7 @@ class Marks(QObject):
         tint: int = 0,
         style: Qt.PenStyle = Qt.PenStyle.SolidLine,
     ) -> None:
-        line, radius = max(2.5, self._unit / 28), self._unit * CORNER_RADIUS
+        line, radius = max(2.5, self._stroke_unit / 28), self._unit * CORNER_RADIUS
         path = QPainterPath()
         path.addRoundedRect(self._rect(grip), radius, radius)
         if style != Qt.PenStyle.SolidLine:
@@ -137,7 +142,8 @@ class Marks(QObject):
         grabbed = self._rect(source)
         if move.count > 1:
             grabbed.setBottom(self._rect(Grip(move.source, move.count - 1)).top())
-        self._add_shape(_arrow(grabbed.center(), self._rect(target).center(), self._unit), _GOLD)
+        arrow = _arrow(grabbed.center(), self._rect(target).center(), self._stroke_unit)
+        self._add_shape(arrow, _GOLD)
 
     def _badge_cards(self) -> None:
         """A triangle on each card that a foundation needs, and a dot on each of the chosen rank."""
@@ -173,14 +179,13 @@ class Marks(QObject):
 
     def _outline_named(self) -> None:
         """On the cards themselves, so that what covers a card covers its mark."""
-        line, radius = max(3.0, self._unit / 22), self._unit * CORNER_RADIUS
+        line, radius = max(4.0, self._stroke_unit / 18), self._unit * CORNER_RADIUS
         box = QRectF(QPointF(), self._scene.layout.card)
-        tint = QColor(_CORAL.red(), _CORAL.green(), _CORAL.blue(), 50)
         for item in self._scene.cards.values() if self.named else ():
             if item.card in self.named - self._scene.position.hidden_cards():
                 path = QPainterPath()
                 path.addRoundedRect(box, radius, radius)
-                outline = self._add(path, QPen(_CORAL, line), tint)
+                outline = self._add(path, QPen(_VIOLET, line), None)
                 outline.setParentItem(item)
                 outline.setScale(1 / item.scale())
 
@@ -196,17 +201,22 @@ class Marks(QObject):
                 is_vague = not self.held and bool(self._scene.position.cards(move.target))
                 if move.count == in_hand.size or is_vague:
                     best.setdefault(Grip(move.target), outcome)
-        strip = self._scene.layout.card.height() * self._scene.look.deck.index_height
-        side = max(17.0, min(self._unit * 0.26, strip))
+        look = self._scene.look
+        strip = self._scene.layout.card.height() * look.deck.index_height
+        side = max(17.0, min(max(self._unit * 0.26, look.text_pixels * 1.25), strip))
         font = QFont()
         font.setPixelSize(round(side * 0.7))
         font.setBold(True)
         for grip, outcome in best.items():
             card, plate, words = self._rect(grip), QPainterPath(), QPainterPath()
-            words.addText(0, 0, font, outcome.text)
-            box = QRectF(0, 0, max(side, words.boundingRect().width() + side / 2), side)
-            if grip.size > 1:  # only the strip with its index shows
-                box.moveTopRight(card.topRight() + QPointF(side / 4, 0))
+            is_covered = grip.size > 1  # only the strip with its index shows
+            is_tight = is_covered and look.deck.has_large_print
+            words.addText(0, 0, font, outcome.text.rstrip(" %") if is_tight else outcome.text)
+            padding = side / (5 if is_tight else 2)
+            box = QRectF(0, 0, max(side, words.boundingRect().width() + padding), side)
+            if is_covered:
+                left = max(card.right() + side / 4 - box.width(), card.left() + self._index_width)
+                box.moveTopLeft(QPointF(min(left, self._scene.width() - box.width()), card.top()))
             else:
                 box.moveCenter(QPointF(card.center().x(), card.bottom() - side * 0.8))
             plate.addRoundedRect(box, side / 2, side / 2)
@@ -214,26 +224,37 @@ class Marks(QObject):
             self._add(plate, QPen(QColor("white"), side / 14), QColor(outcome.tone.value))
             self._add(words, QPen(Qt.PenStyle.NoPen), QColor("white"))
 
+    @property
+    def _index_width(self) -> float:
+        return self._unit * (0.8 if self._scene.look.deck.has_large_print else 0.47)
+
     def _label_piles(self) -> None:
-        rules, side = self._scene.position.rules, max(16.0, self._unit * 0.2)
-        index_width = self._unit * (0.8 if self._scene.look.deck.has_large_print else 0.47)
+        """Each pile's key if wanted; else the columns' numbers, while the coach goes by them."""
+        rules = self._scene.position.rules
+        if self.shows_keys:
+            labels = {pile: pile_key(rules, pile) for pile in self._scene.layout.slots}
+        elif rules.decks > 1 and (self.hint not in (None, STOCK_MOVE) or self.lists_moves):
+            labels = {pile: str(pile.number + 1) for pile in rules.column_piles}
+        else:
+            return
+        side = max(16.0, self._unit * 0.2, float(self._scene.look.text_pixels))
         font = QFont()
         font.setPixelSize(round(side * 0.75))
         font.setBold(True)
-        for pile, slot in self._scene.layout.slots.items():
+        for pile, text in labels.items():
             if pile in rules.foundation_piles and rules.whole_suits:
                 continue
-            box = QRectF(0, 0, side, side)
+            slot = self._scene.layout.slots[pile]
+            box = QRectF(0, 0, side * (1 + 0.3 * (len(text) - 1)), side)
             # Clear of the indices: above a pile that fans down, at the foot of any other.
             if pile in rules.column_piles or (rules.fans and pile in rules.reserve_piles):
-                box.moveCenter(
-                    QPointF(slot.left() + index_width + side / 2, slot.top() + side * 0.2)
-                )
+                left = min(slot.left() + self._index_width, self._scene.width() - box.width())
+                box.moveTopLeft(QPointF(left, max(slot.top() - side * 0.3, 0)))
             else:
                 box.moveBottomLeft(slot.bottomLeft())
             plate, letter = QPainterPath(), QPainterPath()
             plate.addRoundedRect(box, side / 4, side / 4)
-            letter.addText(0, 0, font, pile_key(rules, pile))
+            letter.addText(0, 0, font, text)
             letter.translate(box.center() - letter.boundingRect().center())
             self._add_shape(plate, _DARK)
             self._add(letter, QPen(Qt.PenStyle.NoPen), QColor("white"))

@@ -22,7 +22,7 @@ from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
 _INK = QColor(255, 255, 255, 225)
-_FAINT_INK = QColor(255, 255, 255, 120)
+_FAINT_INK = QColor(255, 255, 255, 165)
 _GOLD = QColor("#ffd75e")
 
 
@@ -160,8 +160,8 @@ def _slot_picture(emblem: Emblem, size: QSizeF, pixel_ratio: float, russian: boo
         )
 
     with painting(pixmap) as painter:
-        line = max(1.0, width / 70)
-        painter.setPen(QPen(QColor(255, 255, 255, 70), line))
+        line = max(1.5, width / 60)
+        painter.setPen(QPen(_FAINT_INK, line))
         painter.setBrush(QColor(0, 0, 0, 34))
         frame = QRectF(QPointF(), size).adjusted(line, line, -line, -line)
         painter.drawRoundedRect(frame, width * CORNER_RADIUS, width * CORNER_RADIUS)
