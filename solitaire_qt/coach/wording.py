@@ -41,6 +41,12 @@ class Voice(NamedTuple):
     name: Callable[[Card], str] = card_text
 
 
+class _Turns(NamedTuple):
+    draws: int
+    cards: int
+    redeals: int
+
+
 def join_sentences(*sentences: str) -> str:
     """Join sentences with spaces. After a colon, a word that is no card goes on in lower case."""
     text = ""
@@ -87,19 +93,33 @@ def advice_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
     if position.rules.deals_to:
         return voice.tr("Deal a new row.")
     turns = _count_turns(position, moves)
-    if not turns.cards:
+    is_last = turns.redeals > 0 and turns.redeals == position.redeals_left
+    warning = voice.tr("That uses the last redeal.") if is_last else ""
+    return join_sentences(_turns_advice(position, turns, voice), warning)
+
+
+def _turns_advice(position: Position, turns: _Turns, voice: Voice) -> str:
+    draws, cards, redeals = turns
+    left = len(position.cards(STOCK))
+    if not draws:
         return voice.tr("Turn the waste over.")
-    if turns.cards == 1:
-        if position.cards(STOCK):
-            return voice.tr("Draw the next card.")
-        return voice.tr("Turn the waste over and draw a card.")
-    if turns.has_redeal:
+    if not redeals and cards == 1:
+        return voice.tr("Draw the next card.")
+    if not redeals and draws in (1, cards):
+        return voice.trn("Draw %n more card.", "Draw %n more cards.", cards)
+    if position.rules.draw > 1 or redeals > 1 or cards == left:
+        return voice.trn("Click the stock once.", "Click the stock %n times.", draws + redeals)
+    if left:
         return voice.trn(
-            "Draw %n more card, turning the waste over when the stock is empty.",
-            "Draw %n more cards, turning the waste over when the stock is empty.",
-            turns.cards,
+            "Draw the rest of the stock, turn the waste over and draw %n card.",
+            "Draw the rest of the stock, turn the waste over and draw %n cards.",
+            cards - left,
         )
-    return voice.trn("Draw %n more card.", "Draw %n more cards.", turns.cards)
+    if cards == 1:
+        return voice.tr("Turn the waste over and draw a card.")
+    return voice.trn(
+        "Turn the waste over and draw %n card.", "Turn the waste over and draw %n cards.", cards
+    )
 
 
 def cards_advice(position: Position, move: Move, voice: Voice) -> str:
@@ -161,34 +181,28 @@ def _cards_text(position: Position, move: Move, voice: Voice) -> str:
     return voice.tr("{card} onto {other}.", card=card, other=voice.name(onto))
 
 
-class _Turns(NamedTuple):
-    draws: int
-    cards: int
-    has_redeal: bool
-
-
 def _count_turns(position: Position, moves: Sequence[Move]) -> _Turns:
     """Count the stock moves with which `moves` begin."""
-    draws, cards, has_redeal = 0, 0, False
+    draws, cards, redeals = 0, 0, 0
     for move in moves:
         if move != STOCK_MOVE:
             break
         left = len(position.cards(STOCK))
         draws += bool(left)
         cards += min(left, position.rules.draw)
-        has_redeal |= not left
+        redeals += not left
         position = play(position, move)
-    return _Turns(draws, cards, has_redeal)
+    return _Turns(draws, cards, redeals)
 
 
 def _stock_text(position: Position, moves: Sequence[Move], voice: Voice) -> str:
-    draws, _, has_redeal = _count_turns(position, moves)
+    draws, cards, redeals = _count_turns(position, moves)
     if not draws:
         return voice.tr("Redeal.")
-    if has_redeal:
-        return voice.trn(
-            "Turn the stock once, with a redeal.", "Turn the stock %n times, with a redeal.", draws
-        )
-    if draws == 1:
-        return voice.tr("Turn the stock.")
-    return voice.trn("Turn the stock once.", "Turn the stock %n times.", draws)
+    if cards == 1 and not redeals:
+        return voice.tr("Draw a card.")
+    drawn = voice.trn("%n card", "%n cards", cards)
+    if redeals:
+        passes = voice.trn("%n redeal", "%n redeals", redeals)
+        return voice.tr("Draw {cards}, with {redeals}.", cards=drawn, redeals=passes)
+    return voice.tr("Draw {cards}.", cards=drawn)

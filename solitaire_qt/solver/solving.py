@@ -46,8 +46,11 @@ def shortest_win(
     position: Position, *, seconds: float | None, nodes: int | None = None, cancel: Cancel = never
 ) -> Solution:
     """The shortest win found in the time. The search that won goes on, for ever shorter ones."""
-    budget = Budget(seconds, nodes, cancel)
     attempt = Attempt(position, position, bytes_in(300))
+    return _shortest(position, attempt, Budget(seconds, nodes, cancel))
+
+
+def _shortest(position: Position, attempt: Attempt, budget: Budget) -> Solution:
     first = _solution_of(position, attempt, budget)
     if not (best := first.steps):
         return first
@@ -93,10 +96,17 @@ def _line(position: Position, branch: Branch, search: Search, goal: int) -> Iter
 
 
 def roomy_win(position: Position, line: Sequence[Move], cancel: Cancel = never) -> tuple[Move, ...]:
-    """A win that keeps a cell free, as a beginner is told to. `line` if none is soon found."""
-    if position.rules.cells > 1 and fills_last_cell(position, line):
-        return _solve_with_room(position, None, cancel).moves or tuple(line)
-    return tuple(line)
+    """A short win that keeps a cell free, as a beginner is told to, if one is soon found.
+
+    Otherwise it is `line`, or a shorter win that fills the cells.
+    """
+    wins = [tuple(line)]
+    for spare_cells in (1, 0) if position.rules.cells > 1 else ():
+        attempt = Attempt(position, position, _ROOMY_BYTES, spare_cells=spare_cells)
+        if win := _shortest(position, attempt, Budget(None, _ROOMY_POSITIONS, cancel)).moves:
+            wins.append(win)
+            break
+    return min(wins, key=lambda win: (fills_last_cell(position, win), len(win)))
 
 
 def fills_last_cell(position: Position, line: Sequence[Move]) -> bool:

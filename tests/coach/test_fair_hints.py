@@ -116,7 +116,7 @@ def test_a_card_that_can_go_up_stays_to_hold_one_that_is_still_to_come():
         ({"waste": "9H", "fans": "4C KC", "draw": 3}, "s", Objection.SHIFTS_STOCK, "9H"),
         ({"waste": "9H", "fans": "4C KC", "redeals": 0}, "s", Objection.WINS_LESS, "9H"),
         ({"waste": "7C", "fans": "4C 9D"}, "s s w1", Objection.TAKES_PLACE, "9D 9H"),
-        ({"waste": "7C", "fans": "4C 9D"}, "s", Objection.CAN_WAIT, "9D"),
+        ({"waste": "7C", "fans": "4C 9D"}, "s", Objection.CAN_WAIT, "9D TS"),
         ({"waste": "9H", "fans": "4C 9D"}, "r1", None, ""),
         ({"waste": "7C", "fans": "4C KC"}, "s", None, ""),
     ],
@@ -136,7 +136,7 @@ def test_a_safe_move_comes_first(columns, move):
 def test_known_cards_are_turned_in_one_hint_and_unseen_ones_singly():
     position = table("chameleon", "TS|2S|2C|5C", stock="7S 7C 9H")
     assert hint_in(position, knows_stock=True) == "s s s"
-    assert reply_for(Game(position)).hint.purpose is Purpose.DRAWS_UNSEEN
+    assert reply_for(Game(position)).hint.purpose is Purpose.ONLY_DRAW
     assert hint_in(position) == "s"
 
 

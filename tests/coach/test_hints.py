@@ -63,7 +63,7 @@ def test_hints_win_without_a_circle_or_a_wasted_move(rules, automatic):
     for position, hint, following in zip(positions, hints, [*hints[1:], None], strict=False):
         if STOCK_MOVE in hint.moves:
             assert set(hint.moves) == {STOCK_MOVE}
-            assert hint.purpose is not Purpose.DRAWS_UNSEEN
+            assert hint.purpose not in (Purpose.DRAWS_UNSEEN, Purpose.ONLY_DRAW)
         else:
             (move,) = hint.moves
             assert not is_pointless(position, move)
@@ -118,7 +118,7 @@ def test_what_a_hint_promises_comes_true(rules):
         (
             table("freecell", "JC 4D AS|KD TH"),
             "1h 1a 21",
-            "AS is no longer needed to hold another card.",
+            "It starts a foundation.",
         ),
         # Where the line is silent, the table speaks.
         (table("freecell", "KD 7S 2H|KC 8D"), "1a", "It frees 7S, which can then go on 8D."),
@@ -127,7 +127,7 @@ def test_what_a_hint_promises_comes_true(rules):
         (
             table("chameleon", "TS|2S|2C|2D", waste="9H", stock="KD", redeals=0),
             "w1",
-            "No redeal is left, so the next turn would bury 9H in the waste.",
+            "No redeal is left, so the next turn would cover 9H in the waste.",
         ),
         (
             table("canfield", "TS|5S|5C|5D", waste="9H", stock="KD"),
@@ -147,8 +147,9 @@ def test_what_a_hint_promises_comes_true(rules):
             "a2 23",
             "It frees a cell.",
         ),
-        (table("freecell", "KD AS|KH 2S"), "1h 2h", "It lets 2S go up after AS."),
-        (table("freecell", "KD AS"), "1h", "AS is no longer needed to hold another card."),
+        (table("freecell", "KD AS|KH 2S"), "1h 2h", "It lets 2S go up next."),
+        (table("freecell", "KD AS"), "1h", "It starts a foundation."),
+        (table("freecell", "KD 2S", up="AS"), "1h", "2S is no longer needed to hold another card."),
         (table("freecell", "KS", up="KC KD KH QS"), "1h", "It wins the game."),
         (
             table("freecell", "QS KS", up="KC KD KH JS"),
@@ -170,7 +171,11 @@ def test_what_a_hint_promises_comes_true(rules):
             "w1 s s w1 r1",
             "It helps to build a place for 7D from the reserve.",
         ),
-        (table("chameleon", "TS", stock="KD 9H"), "s s w1", "It shows 9H, which can go on TS."),
+        (
+            table("chameleon", "TS", stock="KD 9H"),
+            "s s w1",
+            "You will reach 9H, which can go on TS.",
+        ),
         (table("duchess", "TS", fans="4C 8C", first=None), "ah", "It sets the base rank."),
         (table("klondike", "<AS> 9H|TS"), "12 1h", "It turns up a face-down card."),
     ],

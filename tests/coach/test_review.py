@@ -48,7 +48,7 @@ def test_a_loss_that_could_be_foreseen_is_a_mistake(automatic):
     assert reason_text(mistake.reason, Voice()).startswith(
         "With 3S up, no card is left to hold 2H."
     )
-    assert purpose_text(mistake.better, Voice()) == "It shows 2H, which can go on 3S."
+    assert purpose_text(mistake.better, Voice()) == "You will reach 2H, which can go on 3S."
 
 
 def test_a_move_that_was_sound_on_the_cards_seen_is_no_mistake_though_it_lost():

@@ -27,7 +27,7 @@ def steps(position, moves):
 @pytest.mark.parametrize(
     ("position", "line", "sentence"),
     [
-        (spider("KD 7S 6S|9S 8S"), "12", "It joins two spade runs into one, from 9S down to 6S."),
+        (spider("KD 7S 6S|9S 8S"), "12", "It makes one run of spades, from 9S down to 6S."),
         (spider("7S|8S|5C" + KINGS), "12", "It empties a column."),
         (spider("8S 7S|TS 9S 8S"), "12", "It makes a longer run of one suit, from TS down to 7S."),
         (spider("2C 8D|9D|5C" + KINGS, stock="8H"), "s", "It brings new cards into play."),
@@ -43,7 +43,7 @@ def steps(position, moves):
             "s",
             "No move is left that would join a suit or turn up a card.",
         ),
-        (spider("2C|9D|5C" + KINGS, stock="8H"), "s 12", "It shows 8H, which can go on 9D."),
+        (spider("2C|9D|5C" + KINGS, stock="8H"), "s 12", "You will reach 8H, which can go on 9D."),
     ],
 )
 def test_purposes(position, line, sentence):

@@ -22,10 +22,10 @@ class Purpose(Sentence):
     TURNS_UP = "It turns up a face-down card."
     FINISHES_SUIT = "It finishes a suit."
 
-    JOINS_CLUBS = "It joins two club runs into one, from {other} down to {card}."
-    JOINS_DIAMONDS = "It joins two diamond runs into one, from {other} down to {card}."
-    JOINS_HEARTS = "It joins two heart runs into one, from {other} down to {card}."
-    JOINS_SPADES = "It joins two spade runs into one, from {other} down to {card}."
+    JOINS_CLUBS = "It makes one run of clubs, from {other} down to {card}."
+    JOINS_DIAMONDS = "It makes one run of diamonds, from {other} down to {card}."
+    JOINS_HEARTS = "It makes one run of hearts, from {other} down to {card}."
+    JOINS_SPADES = "It makes one run of spades, from {other} down to {card}."
     FREES_TO_JOIN = "It frees {other} to join {card}, of its own suit."
     DIGS_TO_JOIN = "It helps to free {other}, which can then join {card}."
     FILLS_FOR_DEAL = "It fills an empty column, so that the stock can be dealt."
@@ -44,7 +44,7 @@ class Purpose(Sentence):
     LEADS_UP = "It prepares the way for {other} to go up."
     DIGS_FOR_PLACE = "It helps to uncover {other}, so that {card} can go on it."
     DIGS_FOR_FACE_DOWN = "It helps to reach a face-down card."
-    DIGS_FOR_SPACE = "It helps to empty the column that {card} leaves."
+    DIGS_FOR_SPACE = "It is a step towards an empty column."
 
     EMPTIES_COLUMN = "It empties a column."
     EMPTIES_COLUMN_FOR = "It empties a column for {other}."
@@ -57,20 +57,22 @@ class Purpose(Sentence):
     BUILDS_TO_RESERVE = "It helps to build a place for {other} from the reserve."
     GIVES_PLACE = "It gives a place to {other}, which has none."
     KEEPS_AT_HAND = "It keeps {card} at hand until it can go up."
-    SAVES_FROM_WASTE = "No redeal is left, so the next turn would bury {card} in the waste."
+    SAVES_FROM_WASTE = "No redeal is left, so the next turn would cover {card} in the waste."
     SHIFTS_STOCK = "With {card} gone from the waste, the next pass will show other cards."
     INTO_PLAY = "It brings {card} into play."
 
-    LETS_FOLLOW = "It lets {other} go up after {card}."
+    LETS_FOLLOW = "It lets {other} go up next."
     NEARS_UP = "It brings {other} nearer to its turn to go up."
     NOT_NEEDED = "{card} is no longer needed to hold another card."
+    STARTS_FOUNDATION = "It starts a foundation."
     BUILDS_FOUNDATION = "It puts one more card on the foundation."
 
-    DRAWS_FOR_FOUNDATION = "It shows {card}, which can go up."
-    DRAWS_FOR_COLUMN = "It shows {card}, which can go on {other}."
-    DRAWS_FOR_SPACE = "It shows {card}, which can fill an empty column."
-    DRAWS_FOR_LATER = "It shows {card}, for which a place can be made."
-    DRAWS_UNSEEN = "It shows a card that you have not seen yet."
+    DRAWS_FOR_FOUNDATION = "You will reach {card}, which can go up."
+    DRAWS_FOR_COLUMN = "You will reach {card}, which can go on {other}."
+    DRAWS_FOR_SPACE = "You will reach {card}, which can fill an empty column."
+    DRAWS_FOR_LATER = "You will reach {card}, for which a place can be made."
+    DRAWS_UNSEEN = "It is best to see more of the stock first."
+    ONLY_DRAW = "No card on the table has a useful move."
 
 
 class Remark(Sentence):
@@ -78,8 +80,9 @@ class Remark(Sentence):
 
     PEEKS = "Peeking at hidden cards."
     FAIR = "A guess from the cards seen."
-    LOST = "This position is lost, so here is a guess."
-    UNDECIDED = "The solver has no answer, so here is a guess."
+    LOST = "This position is lost. To play on all the same:"
+    LOOKS_LOST = "By the cards seen, this game is all but lost. To play on all the same:"
+    UNDECIDED = "The solver has no answer, so this move may not win."
     NEEDS_HIDDEN = "This move relies on hidden cards."
     NEXT_BEST = "Here is the next best move."
     NO_OTHER = "No other good move was found."
@@ -95,7 +98,10 @@ class Objection(Sentence):
     TAKES_PLACE = "Playing {card} now would take the place that {other} needs."
     SHIFTS_STOCK = "Playing {card} now would change which cards the next pass shows."
     LATER_PASS = "{card} can wait for the next pass, when you know more cards."
-    CAN_WAIT = "{card} can wait: it will still have a move afterwards."
+    CAN_WAIT = "{card} can still go on {other} later."
+    UP_CAN_WAIT = "{card} can still go up later."
+    SPACE_CAN_WAIT = "{card} can still go to an empty column later."
+    SUIT_CAN_WAIT = "{card} onto {other} would finish a suit, and that can still be done later."
     WINS_LESS = "Playing {card} now seems to win less often."
 
 
@@ -131,6 +137,12 @@ class HintReply:
     @property
     def has_failed(self) -> bool:
         return Remark.FAILED in self.remarks
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the player had better go back than on."""
+        is_stuck = self.hint is None and not self.has_failed
+        return is_stuck or self.verdict is Verdict.UNWINNABLE or Remark.LOOKS_LOST in self.remarks
 
 
 def reply_text(position: Position, reply: HintReply, voice: Voice) -> str:

@@ -57,7 +57,7 @@ def _uses_of_room(step: Step, later: Sequence[Step]) -> Iterator[Use]:
             yield Use(delay, Purpose.EMPTIES_COLUMN_FOR, other.card)
         elif other.move.target == pile and not other.after.free_cells:
             yield Use(delay, Purpose.FREES_CELL_FOR, other.card)
-        elif other.move.target != pile and _needs_room(other, pile) and not _carries(other, step):
+        elif other.move.target != pile and _needs_room(other, pile) and _makes_room(step, other):
             yield Use(delay, Purpose.ROOM_FOR_RUN, other.card)
         if other.move.target == pile:
             return
@@ -98,7 +98,8 @@ def _uses_of_foundation(step: Step, later: Sequence[Step]) -> Iterator[Use]:
         if other.goes_up:
             yield Use(delay, Purpose.LETS_FOLLOW, other.card)
     if is_safe(step.before, step.card):
-        yield Use(SOON, Purpose.NOT_NEEDED)
+        is_first = not step.before.cards(step.move.target)
+        yield Use(SOON, Purpose.STARTS_FOUNDATION if is_first else Purpose.NOT_NEEDED)
 
 
 def _uses_of_place(step: Step, later: Sequence[Step]) -> Iterator[Use]:
@@ -145,9 +146,13 @@ def _same_pass(step: Step, other: Step) -> bool:
     return step.after.redeals_left == other.before.redeals_left
 
 
-def _carries(step: Step, earlier: Step) -> bool:
-    """Whether the run that `step` moves holds the card that `earlier` moved."""
-    return earlier.card in step.before.cards(step.move.source)[-step.move.count :]
+def _makes_room(step: Step, later: Step) -> bool:
+    """Whether `step` adds to the room, for a run that is built already and is too long to move."""
+    source, target = later.move.source, later.move.target
+    run = later.before.cards(source)[-later.move.count :]
+    room = capacity(step.before, target)
+    is_built = set(run) <= set(step.before.cards(source))
+    return is_built and room < min(len(run), capacity(step.after, target))
 
 
 def _needs_room(step: Step, pile: Pile) -> bool:

@@ -15,8 +15,11 @@ def passed_over(line: Steps) -> PassedOver | None:
 
     None if the line's own first move is as obvious, or the line only puts that move off.
     """
-    played = {step.card for step in line if not step.is_turn}
     steps = [step for step in distinct_steps(line[0].before) if not step.is_turn]
+    finishing = next((step for step in steps if step.finishes_suit), None)
+    if finishing and not line[0].finishes_suit:
+        return _objection_to_finishing(finishing, line)
+    played = {step.card for step in line if not step.is_turn}
     holders = {step.onto for step in line if not step.is_turn}
     rivals = (s for s in steps if s.card not in played or (s.goes_up and s.card in holders))
     rival = max(rivals, key=_appeal, default=None)
@@ -32,6 +35,13 @@ def _appeal(step: Step) -> int:
     if step.goes_up or step.turns_up or step.refills or source.kind is PileKind.RESERVE:
         return 0 if step.before.base is None else 2
     return int(source == WASTE or step.joins_suit)
+
+
+def _objection_to_finishing(step: Step, line: Steps) -> PassedOver:
+    later = (*line, *distinct_steps(line[-1].after))
+    if step.onto is not None and any(each.finishes_suit for each in later if not each.is_turn):
+        return PassedOver(Objection.SUIT_CAN_WAIT, step.card, step.onto)
+    return PassedOver(Objection.WINS_LESS, step.card)
 
 
 def _objection(step: Step, line: Steps) -> PassedOver | None:
@@ -52,8 +62,11 @@ def _objection(step: Step, line: Steps) -> PassedOver | None:
     if step.move.source == WASTE and line[0].is_turn:
         is_scouting = table.redeals_left != 0 and line[-1].is_turn and table.cards(STOCK)
         return PassedOver(Objection.LATER_PASS if is_scouting else Objection.WINS_LESS, card)
-    is_put_off = effect(step) in map(effect, distinct_steps(line[-1].after))
-    return PassedOver(Objection.CAN_WAIT if is_put_off else Objection.WINS_LESS, card)
+    if effect(step) not in map(effect, distinct_steps(line[-1].after)):
+        return PassedOver(Objection.WINS_LESS, card)
+    if step.onto is not None:
+        return PassedOver(Objection.CAN_WAIT, card, step.onto)
+    return PassedOver(Objection.UP_CAN_WAIT if step.goes_up else Objection.SPACE_CAN_WAIT, card)
 
 
 def _wanting_places(table: Position) -> set[Card]:

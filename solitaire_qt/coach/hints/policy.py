@@ -14,6 +14,7 @@ from solitaire_qt.coach.hints.following import (
     steps_of,
 )
 from solitaire_qt.coach.hints.hint import Hint, HintReply, Remark
+from solitaire_qt.coach.hints.outlook import outlook
 from solitaire_qt.coach.hints.passing_over import passed_over
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.hints.rule_of_thumb import rule_of_thumb
@@ -43,6 +44,7 @@ class HintPolicy:
         self._solver = solver
         self._automatic = automatic  # whether safe cards go up by themselves
         self._fair: dict[View, Steps] = {}  # what is left of the fair player's latest plan
+        self._outlook: Remark | None = None  # of that plan
         self._planned: dict[Position, HintReply] = {}  # along a win
         self._wins: dict[Position, tuple[Move, ...]] = {}  # from where those hints run out
 
@@ -97,13 +99,19 @@ class HintPolicy:
     def _fair_hint(self, view: View, cancel: Cancel) -> HintReply:
         if not (plan := self._fair_plan(view, cancel)):
             return HintReply(None, (Remark.NO_MOVE,))
-        return HintReply(first_hint(plan), (Remark.FAIR,), passed_over=passed_over(plan))
+        hint, remark = first_hint(plan), self._outlook
+        if remark in (Remark.LOST, Remark.LOOKS_LOST):
+            verdict = Verdict.UNWINNABLE if remark is Remark.LOST else None
+            return HintReply(hint, (remark,), verdict)
+        return HintReply(hint, (remark,) if remark else (), passed_over=passed_over(plan))
 
     def _fair_plan(self, view: View, cancel: Cancel) -> Steps:
         if view not in self._fair:
             plan = plan_for(view, cancel)
+            remark = outlook(view, plan, cancel) if plan else None
             if cancel():
                 return ()
+            self._outlook = remark
             # Where the plan crosses itself, the later visit counts.
             self._fair = {
                 View(step.before, view.unseen): plan[index:] for index, step in enumerate(plan)

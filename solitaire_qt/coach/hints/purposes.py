@@ -7,23 +7,33 @@ for (`line_uses.py`); what the table shows that it gains (`table_uses.py`).
 from collections.abc import Sequence
 from itertools import dropwhile, islice
 
-from solitaire_qt.coach.choices import can_go_up, has_place
+from solitaire_qt.coach.choices import can_go_up, has_place, is_idle
 from solitaire_qt.coach.hints.hint import Hint, Purpose
 from solitaire_qt.coach.hints.line_uses import SOON, Use, uses_in_line
-from solitaire_qt.coach.hints.table_uses import plain_use, use_on_table
+from solitaire_qt.coach.hints.table_uses import plain_use, uses_on_table
 from solitaire_qt.coach.restating import replay
 from solitaire_qt.engine.assist.automatic import is_safe
 from solitaire_qt.engine.assist.intent import distinct_steps
 from solitaire_qt.engine.cards import Card, face_of, suit_of
 from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, PileKind
+from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Build
-from solitaire_qt.engine.steps import Step, before_next_row
+from solitaire_qt.engine.steps import Step, before_next_row, trace
 
-_GOALS = (Purpose.DIGS_FOR_FOUNDATION, Purpose.DIGS_FOR_PLACE, Purpose.LEADS_UP)
+_GOALS = (
+    Purpose.DIGS_FOR_FOUNDATION,
+    Purpose.DIGS_FOR_PLACE,
+    Purpose.DIGS_FOR_SPACE,
+    Purpose.LEADS_UP,
+)
+_SENDING_UP = (
+    *(Purpose.FREES_FOR_FOUNDATION, Purpose.DIGS_FOR_FOUNDATION, Purpose.LETS_FOLLOW),
+    *(Purpose.FREES_FOR_LATER, Purpose.NEARS_UP),
+)
 _DIRECT = (
     *(Purpose.FREES_FOR_FOUNDATION, Purpose.LETS_FOLLOW, Purpose.DIGS_FOR_FOUNDATION),
-    *(Purpose.EMPTIES_COLUMN_FOR, Purpose.NOT_NEEDED),
+    *(Purpose.EMPTIES_COLUMN_FOR, Purpose.NOT_NEEDED, Purpose.STARTS_FOUNDATION),
 )
 _JOINS = (Purpose.JOINS_CLUBS, Purpose.JOINS_DIAMONDS, Purpose.JOINS_HEARTS, Purpose.JOINS_SPADES)
 
@@ -91,9 +101,20 @@ def _best_use(step: Step, later: Sequence[Step]) -> Use:
     if step.goes_up and is_safe(step.before, step.card):  # it needs no far-fetched reason
         return min(uses, key=lambda use: use.delay if use.purpose in _DIRECT else SOON + 1)
     freeing = next((use for use in uses if use.purpose is Purpose.FREES), None)
-    if telling := [use for use in uses if use.purpose is not Purpose.FREES]:
-        return min(telling, key=lambda use: use.delay)
-    return _goal(step, later) or use_on_table(step) or freeing or plain_use(step)
+    for use in sorted(uses, key=lambda use: use.delay):
+        if use.purpose is not Purpose.FREES and _is_needed(step, later, use):
+            return use
+    gains = (
+        use
+        for use in uses_on_table(step)
+        if use.purpose not in _SENDING_UP or _goes_straight_up(use.other, later)
+    )
+    return _goal(step, later) or next(gains, None) or freeing or plain_use(step)
+
+
+def _goes_straight_up(card: Card, later: Sequence[Step]) -> bool:
+    """Whether the line leaves the card alone until it goes up, as a hint would seem to promise."""
+    return next((each.goes_up for each in later if each.card == card), True)
 
 
 def _goal(step: Step, later: Sequence[Step]) -> Use | None:
@@ -107,16 +128,39 @@ def _goal(step: Step, later: Sequence[Step]) -> Use | None:
         return None
     # One that lies free already needs no way prepared.
     tops = set(map(step.before.top, step.before.rules.playable_piles))
-    hindered = (use for use in due if use.delay >= later.index(blocked) and use.other not in tops)
+    hindered = (
+        use
+        for use in due
+        if use.delay >= later.index(blocked) and use.other not in tops
+        if _goes_straight_up(use.other, later) and _is_needed(step, later, use)
+    )
     return next(hindered, None)
+
+
+def _way_to_goal(step: Step, later: Sequence[Step], use: Use) -> list[Step]:
+    """The steps that the use's goal cannot do without. Empty if it has none, or a distant one."""
+    if use.purpose is Purpose.DIGS_FOR_SPACE:
+        reaching = [not each.after.cards(step.move.source) for each in later[:SOON]]
+    else:
+        reaching = [use.other in (each.card, each.onto) for each in later[:SOON]]
+    if use.purpose not in _GOALS or not any(reaching):
+        return []
+    way = [step, *later[: reaching.index(True) + 1]]
+    for index in reversed(range(len(way) - 1)):
+        if replay(way[index].before, way[index + 1 :])[1] is None:
+            del way[index]
+    return way
+
+
+def _is_needed(step: Step, later: Sequence[Step], use: Use) -> bool:
+    return step in (_way_to_goal(step, later, use) or [step])
 
 
 def _cost(step: Step, later: Sequence[Step], use: Use) -> tuple[int, int]:
     """How many moves and free cells a goal of several moves takes. Zeros for any other purpose."""
-    if use.purpose not in _GOALS:
-        return 0, 0
-    wanted = (index for index, each in enumerate(later) if use.other in (each.card, each.onto))
-    moves = [step, *later[: next(wanted, 0)]]
+    moves = list(trace(step.before, replay(step.before, _way_to_goal(step, later, use))[0]))
+    if use.purpose is not Purpose.DIGS_FOR_SPACE:
+        del moves[-1:]  # it is the move that the goal allows
     if not 1 < len(moves) <= SOON:
         return 0, 0
     filled = [len(step.before.free_cells) - len(each.after.free_cells) for each in moves]
@@ -134,10 +178,17 @@ def is_to_the_point(step: Step, purpose: Purpose, card: Card | None, other: Card
             return can_go_up(after, other)
         case Purpose.EMPTIES_COLUMN_FOR:
             is_ambiguous = face_of(other) in (face_of(step.card), face_of(step.onto or step.card))
-            return not (before.empty_columns or is_ambiguous)
+            return not (before.empty_columns or is_ambiguous or _is_buried(after, other))
         case Purpose.DIGS_FOR_SPACE:
             return after.empty_columns >= before.empty_columns
     return True
+
+
+def _is_buried(table: Position, card: Card) -> bool:
+    """Whether it lies in a column, and cannot be picked up."""
+    pile, index = table.locate(card)
+    is_column = pile.kind is PileKind.COLUMN
+    return is_column and len(table.cards(pile)) - index > run_length(table, pile)
 
 
 def stock_hint(steps: Sequence[Step]) -> Hint:
@@ -146,7 +197,9 @@ def stock_hint(steps: Sequence[Step]) -> Hint:
     turns, shown = (STOCK_MOVE,) * count, steps[count - 1].after
     played = next((step for step in steps if step.move.source == WASTE), None)
     if played is None:
-        return Hint(turns, Purpose.DRAWS_UNSEEN)
+        others = (each for each in distinct_steps(steps[0].before) if not each.is_turn)
+        has_choice = any(not is_idle(each) for each in others)
+        return Hint(turns, Purpose.DRAWS_UNSEEN if has_choice else Purpose.ONLY_DRAW)
     if shown.cards(played.move.target) != played.before.cards(played.move.target):
         return Hint(turns, Purpose.DRAWS_FOR_LATER, played.card)
     if played.goes_up:

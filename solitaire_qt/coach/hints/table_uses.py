@@ -18,10 +18,11 @@ from solitaire_qt.engine.steps import Step
 _NEAR = 2  # cards of its suit that must go up first
 
 
-def use_on_table(step: Step) -> Use | None:
-    """The best gain that the table shows. None for a move that turns up an unseen card."""
+def uses_on_table(step: Step) -> Iterator[Use]:
+    """The gains that the table shows, the best first. None if the move turns up an unseen card."""
     is_from_reserve = step.move.source.kind is PileKind.RESERVE and step.before.rules.refills
-    return None if step.turns_up or step.refills or is_from_reserve else next(_uses(step), None)
+    if not (step.turns_up or step.refills or is_from_reserve):
+        yield from _uses(step)
 
 
 def plain_use(step: Step) -> Use:
@@ -32,7 +33,8 @@ def plain_use(step: Step) -> Use:
     if source.kind in (PileKind.COLUMN, PileKind.RESERVE) and uncovered is not None:
         return Use(0, Purpose.UNCOVERS, uncovered)
     if step.goes_up:
-        return Use(0, Purpose.BUILDS_FOUNDATION)
+        is_first = not step.before.cards(step.move.target)
+        return Use(0, Purpose.STARTS_FOUNDATION if is_first else Purpose.BUILDS_FOUNDATION)
     waits = source == WASTE and not can_go_up(step.after, step.card)
     return Use(0, Purpose.KEEPS_AT_HAND if waits else Purpose.INTO_PLAY)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from solitaire_qt.coach.hints.hint import HintReply, Remark, reply_text
+from solitaire_qt.coach.hints.hint import HintReply, PassedOver, Remark, reply_text
 from solitaire_qt.coach.review.findings import can_review
 from solitaire_qt.coach.wording import Voice, join_sentences, move_text
 from solitaire_qt.coach.worker.queue import RequestQueue
@@ -14,7 +14,6 @@ from solitaire_qt.play.coaching.hints import Hints
 from solitaire_qt.play.coaching.review import Rewind, Rewound
 from solitaire_qt.play.coaching.verdicts import LiveVerdict
 from solitaire_qt.play.session import Session
-from solitaire_qt.solver import Verdict
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.table.banner import Buttons
@@ -23,6 +22,7 @@ from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr, trn
 
 _PATIENCE_MS = 150  # most hints come sooner, and "Thinking…" would only flash
+_HINTS_WITH_KEY = 3  # after so many, the player knows what Enter does
 
 
 class HintPanel(QObject):
@@ -48,7 +48,9 @@ class HintPanel(QObject):
         self._messages = messages
         self._preferences = preferences
         self._afterword = ""
-        self._guessed_in: Position | None = None  # the start of the last game with a guess
+        self._remarked_in: Position | None = None  # the start of the last game with `Remark.FAIR`
+        self._passed_over: tuple[Position, PassedOver | None] | None = None  # by the last hint
+        self._hints_shown = 0
         self._waiting = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._waiting.timeout.connect(lambda: messages.show_progress(tr("Thinking…")))
 
@@ -91,19 +93,23 @@ class HintPanel(QObject):
         else:
             text = reply_text(self._session.position, self._without_repeat(reply), self._voice)
             if hint:
-                text = join_sentences(text, tr("Enter plays it."), self._afterword)
-            is_stuck = reply.verdict is Verdict.UNWINNABLE or not (hint or reply.has_failed)
-            self._messages.say(text, self._ways_out() if is_stuck else None)
+                self._hints_shown += 1
+                key = tr("Enter plays the hint.") if self._hints_shown <= _HINTS_WITH_KEY else ""
+                text = join_sentences(text, key, self._afterword)
+            self._messages.say(text, self._ways_out() if reply.is_hopeless else None)
         self.changed.emit(self.hints.is_waiting or hint is not None)
 
     def _without_repeat(self, reply: HintReply) -> HintReply:
-        """Say only once in a game that the hints are guesses."""
-        start = self._session.game.start
-        if start == self._guessed_in:
+        """Leave out what has been said: what fair hints rest on, and the last hint's objection."""
+        start, position = self._session.game.start, self._session.position
+        last, self._passed_over = self._passed_over, (position, reply.passed_over)
+        if last and last[0] != position and last[1] == reply.passed_over:
+            reply = replace(reply, passed_over=None)
+        if start == self._remarked_in:
             remarks = tuple(each for each in reply.remarks if each is not Remark.FAIR)
             return replace(reply, remarks=remarks)
         if Remark.FAIR in reply.remarks:
-            self._guessed_in = start
+            self._remarked_in = start
         return reply
 
     def _ways_out(self) -> Buttons:

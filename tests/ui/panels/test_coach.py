@@ -387,7 +387,9 @@ def test_a_review_that_runs_out_of_work_offers_its_win_and_to_think_longer(launc
     assert "are undecided. The known win begins:" in review.summary.text()
     press_button(review, "Show the Win")
     assert player.game.can_redo
-    wait_until(lambda: player.message.endswith("Enter plays it. Show Me plays the whole win."))
+    wait_until(
+        lambda: player.message.endswith("Enter plays the hint. Show Me plays the whole win.")
+    )
     press_button(review, "Think Longer")
     wait_until(lambda: "Thinking" not in review.summary.text())
     assert "undecided" not in review.summary.text()

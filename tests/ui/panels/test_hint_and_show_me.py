@@ -41,3 +41,10 @@ def test_show_me_waits_after_warning_of_a_very_long_win_and_warns_once(launch, m
     player.keys("Space")
     wait_until(lambda: player.game.cursor > 32)
     assert "very long" not in player.message
+
+
+def test_only_the_first_hints_name_the_key(launch):
+    player = launch("freecell", 1)
+    for number in range(4):
+        assert hint_text(player).endswith("Enter plays the hint.") == (number < 3)
+        player.keys("Return")

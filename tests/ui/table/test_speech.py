@@ -71,7 +71,7 @@ def test_moves_refusals_and_hints_are_spoken(launch, spoken):
     assert "queen of hearts onto king of clubs." in spoken
     assert spoken[-1] == "jack of diamonds cannot go on queen of hearts: colours must alternate."
     player.choose("hint")
-    wait_until(lambda: "Enter plays it" in spoken[-1])
+    wait_until(lambda: "Enter plays the hint" in spoken[-1])
     assert re.fullmatch(r"From: Column \d\. To: .*", spoken[-2])
 
 

@@ -95,11 +95,17 @@ def test_a_sentence_goes_on_in_lower_case_after_a_colon_but_a_card_does_not():
 @pytest.mark.parametrize(
     ("game", "made", "turns", "advice", "name"),
     [
-        ("chameleon", 0, 1, "Откройте следующую карту.", "Ход колодой."),
-        ("chameleon", 0, 6, "Откройте ещё 6 карт.", "6 ходов колодой."),
-        ("canfield", 0, 1, "Откройте ещё 3 карты.", "Ход колодой."),
+        ("chameleon", 0, 1, "Откройте следующую карту.", "Карта из колоды."),
+        ("chameleon", 0, 6, "Откройте ещё 6 карт.", "Из колоды: 6 карт."),
+        ("canfield", 0, 1, "Откройте ещё 3 карты.", "Из колоды: 3 карты."),
         ("chameleon", 35, 1, "Переверните сброс.", "Пересдача."),
-        ("chameleon", 35, 2, "Переверните сброс и откройте карту.", "1 ход колодой и пересдача."),
+        (
+            "chameleon",
+            35,
+            2,
+            "Переверните сброс и откройте карту.",
+            "Из колоды: 1 карта и 1 пересдача.",
+        ),
     ],
 )
 def test_advice_is_an_order_and_a_list_of_moves_is_not(launch, game, made, turns, advice, name):
