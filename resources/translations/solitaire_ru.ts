@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>After it, all the remaining cards can go up.</source>
-      <translation>После него все оставшиеся карты уйдут наверх.</translation>
+      <translation>После этого все оставшиеся карты уйдут наверх.</translation>
     </message>
     <message>
       <source>It sets the base rank.</source>
@@ -132,20 +132,20 @@
       <translation>Так вы соберёте масть целиком.</translation>
     </message>
     <message>
-      <source>It joins two club runs into one, from {other} down to {card}.</source>
-      <translation>Две трефовые цепочки сложатся в одну: от {other} до {card}.</translation>
+      <source>It makes one run of clubs, from {other} down to {card}.</source>
+      <translation>Получится одна трефовая цепочка: от {other} до {card}.</translation>
     </message>
     <message>
-      <source>It joins two diamond runs into one, from {other} down to {card}.</source>
-      <translation>Две бубновые цепочки сложатся в одну: от {other} до {card}.</translation>
+      <source>It makes one run of diamonds, from {other} down to {card}.</source>
+      <translation>Получится одна бубновая цепочка: от {other} до {card}.</translation>
     </message>
     <message>
-      <source>It joins two heart runs into one, from {other} down to {card}.</source>
-      <translation>Две червовые цепочки сложатся в одну: от {other} до {card}.</translation>
+      <source>It makes one run of hearts, from {other} down to {card}.</source>
+      <translation>Получится одна червовая цепочка: от {other} до {card}.</translation>
     </message>
     <message>
-      <source>It joins two spade runs into one, from {other} down to {card}.</source>
-      <translation>Две пиковые цепочки сложатся в одну: от {other} до {card}.</translation>
+      <source>It makes one run of spades, from {other} down to {card}.</source>
+      <translation>Получится одна пиковая цепочка: от {other} до {card}.</translation>
     </message>
     <message>
       <source>It frees {other} to join {card}, of its own suit.</source>
@@ -197,7 +197,7 @@
     </message>
     <message>
       <source>It uncovers {other}, so that {card} can go on it.</source>
-      <translation>Так откроется {other}, и туда ляжет {card}.</translation>
+      <translation>Тогда {card} можно будет положить на {other}.</translation>
     </message>
     <message>
       <source>It helps to free {other} for the foundation.</source>
@@ -209,23 +209,23 @@
     </message>
     <message>
       <source>It helps to uncover {other}, so that {card} can go on it.</source>
-      <translation>Так вы подберётесь к {other}, а туда ляжет {card}.</translation>
+      <translation>Так вы подберётесь к {other}, чтобы положить на эту карту {card}.</translation>
     </message>
     <message>
       <source>It helps to reach a face-down card.</source>
       <translation>Так вы подберётесь к закрытой карте.</translation>
     </message>
     <message>
-      <source>It helps to empty the column that {card} leaves.</source>
-      <translation>Так вы начнёте разбирать столбец, где лежит {card}.</translation>
+      <source>It is a step towards an empty column.</source>
+      <translation>Это поможет освободить столбец.</translation>
     </message>
     <message>
       <source>It empties a column.</source>
-      <translation>Так освободится столбец.</translation>
+      <translation>Появится пустой столбец.</translation>
     </message>
     <message>
       <source>It empties a column for {other}.</source>
-      <translation>Так освободится столбец для {other}.</translation>
+      <translation>Появится пустой столбец для {other}.</translation>
     </message>
     <message>
       <source>It frees a cell.</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
       <source>It makes room to move the run that starts with {other}.</source>
-      <translation>Так хватит места, чтобы перенести цепочку с {other}.</translation>
+      <translation>Так хватит места, чтобы перенести {other} вместе с цепочкой.</translation>
     </message>
     <message>
       <source>It makes a place for {other}.</source>
@@ -253,15 +253,15 @@
     </message>
     <message>
       <source>It gives a place to {other}, which has none.</source>
-      <translation>Сейчас {other} некуда положить, а так место появится.</translation>
+      <translation>Так наконец появится место для {other}.</translation>
     </message>
     <message>
       <source>It keeps {card} at hand until it can go up.</source>
-      <translation>Так {card} будет под рукой, пока не придёт пора убрать эту карту наверх.</translation>
+      <translation>Так {card} будет под рукой, когда подойдёт очередь.</translation>
     </message>
     <message>
-      <source>No redeal is left, so the next turn would bury {card} in the waste.</source>
-      <translation>Пересдач не осталось: если листать дальше, {card} застрянет в сбросе.</translation>
+      <source>No redeal is left, so the next turn would cover {card} in the waste.</source>
+      <translation>Пересдач не осталось: если листать дальше, {card} окажется под другими картами.</translation>
     </message>
     <message>
       <source>With {card} gone from the waste, the next pass will show other cards.</source>
@@ -272,8 +272,8 @@
       <translation>Так {card} войдёт в игру.</translation>
     </message>
     <message>
-      <source>It lets {other} go up after {card}.</source>
-      <translation>Вслед за {card} наверх уйдёт и {other}.</translation>
+      <source>It lets {other} go up next.</source>
+      <translation>Потом можно будет убрать и {other}.</translation>
     </message>
     <message>
       <source>It brings {other} nearer to its turn to go up.</source>
@@ -284,44 +284,56 @@
       <translation>На {card} класть уже нечего.</translation>
     </message>
     <message>
+      <source>It starts a foundation.</source>
+      <translation>С этой карты начинается масть.</translation>
+    </message>
+    <message>
       <source>It puts one more card on the foundation.</source>
       <translation>Наверху станет на одну карту больше.</translation>
     </message>
     <message>
-      <source>It shows {card}, which can go up.</source>
-      <translation>Выйдет {card}: эту карту можно убрать наверх.</translation>
+      <source>You will reach {card}, which can go up.</source>
+      <translation>Выйдет {card} — и сразу наверх.</translation>
     </message>
     <message>
-      <source>It shows {card}, which can go on {other}.</source>
+      <source>You will reach {card}, which can go on {other}.</source>
       <translation>Выйдет {card} и ляжет на {other}.</translation>
     </message>
     <message>
-      <source>It shows {card}, which can fill an empty column.</source>
+      <source>You will reach {card}, which can fill an empty column.</source>
       <translation>Выйдет {card} и займёт пустой столбец.</translation>
     </message>
     <message>
-      <source>It shows {card}, for which a place can be made.</source>
+      <source>You will reach {card}, for which a place can be made.</source>
       <translation>Выйдет {card}: этой карте найдётся место.</translation>
     </message>
     <message>
-      <source>It shows a card that you have not seen yet.</source>
-      <translation>Выйдет карта, которой вы ещё не видели.</translation>
+      <source>It is best to see more of the stock first.</source>
+      <translation>Сначала лучше посмотреть, что дальше в колоде.</translation>
+    </message>
+    <message>
+      <source>No card on the table has a useful move.</source>
+      <translation>Других полезных ходов нет.</translation>
     </message>
     <message>
       <source>Peeking at hidden cards.</source>
-      <translation>Тренер подсмотрел закрытые карты.</translation>
+      <translation>Тренер заглянул в закрытые карты.</translation>
     </message>
     <message>
       <source>A guess from the cards seen.</source>
       <translation>Это догадка по известным картам.</translation>
     </message>
     <message>
-      <source>This position is lost, so here is a guess.</source>
-      <translation>Здесь уже не выиграть, но поиграть ещё можно.</translation>
+      <source>This position is lost. To play on all the same:</source>
+      <translation>Здесь уже не выиграть. Если хотите доиграть:</translation>
     </message>
     <message>
-      <source>The solver has no answer, so here is a guess.</source>
-      <translation>Точного ответа нет, это лишь догадка.</translation>
+      <source>By the cards seen, this game is all but lost. To play on all the same:</source>
+      <translation>Судя по известным картам, шансов почти нет. Если хотите доиграть:</translation>
+    </message>
+    <message>
+      <source>The solver has no answer, so this move may not win.</source>
+      <translation>Точного ответа нет: этот ход может и не выиграть.</translation>
     </message>
     <message>
       <source>This move relies on hidden cards.</source>
@@ -337,7 +349,7 @@
     </message>
     <message>
       <source>No useful move is in sight. Try Undo or a new deal.</source>
-      <translation>Полезных ходов не видно. Отмените ход или возьмите новый расклад.</translation>
+      <translation>Полезных ходов не видно. Отмените ход или начните новый расклад.</translation>
     </message>
     <message>
       <source>The solver stopped working before it could answer. Try again.</source>
@@ -364,8 +376,20 @@
       <translation>{card} подождёт до следующего прохода, когда вы будете знать больше карт.</translation>
     </message>
     <message>
-      <source>{card} can wait: it will still have a move afterwards.</source>
-      <translation>{card} подождёт: этот ход никуда не денется.</translation>
+      <source>{card} can still go on {other} later.</source>
+      <translation>Положить {card} на {other} можно и позже.</translation>
+    </message>
+    <message>
+      <source>{card} can still go up later.</source>
+      <translation>Убрать {card} наверх можно и позже.</translation>
+    </message>
+    <message>
+      <source>{card} can still go to an empty column later.</source>
+      <translation>Положить {card} в пустой столбец можно и позже.</translation>
+    </message>
+    <message>
+      <source>{card} onto {other} would finish a suit, and that can still be done later.</source>
+      <translation>Собрать масть ходом {card} на {other} можно и позже.</translation>
     </message>
     <message>
       <source>Playing {card} now seems to win less often.</source>
@@ -1076,6 +1100,10 @@
       <translation>Сдайте новый ряд.</translation>
     </message>
     <message>
+      <source>That uses the last redeal.</source>
+      <translation>Это последняя пересдача.</translation>
+    </message>
+    <message>
       <source>Turn the waste over.</source>
       <translation>Переверните сброс.</translation>
     </message>
@@ -1083,24 +1111,40 @@
       <source>Draw the next card.</source>
       <translation>Откройте следующую карту.</translation>
     </message>
-    <message>
-      <source>Turn the waste over and draw a card.</source>
-      <translation>Переверните сброс и откройте карту.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Draw %n more cards, turning the waste over when the stock is empty.</source>
-      <translation>
-        <numerusform>Откройте ещё %n карту; если колода пуста, переверните сброс.</numerusform>
-        <numerusform>Откройте ещё %n карты; если колода пуста, переверните сброс.</numerusform>
-        <numerusform>Откройте ещё %n карт; если колода пуста, переверните сброс.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <source>Draw %n more cards.</source>
       <translation>
         <numerusform>Откройте ещё %n карту.</numerusform>
         <numerusform>Откройте ещё %n карты.</numerusform>
         <numerusform>Откройте ещё %n карт.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Click the stock %n times.</source>
+      <translation>
+        <numerusform>Щёлкните по колоде %n раз.</numerusform>
+        <numerusform>Щёлкните по колоде %n раза.</numerusform>
+        <numerusform>Щёлкните по колоде %n раз.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Draw the rest of the stock, turn the waste over and draw %n cards.</source>
+      <translation>
+        <numerusform>Долистайте колоду, переверните сброс и откройте %n карту.</numerusform>
+        <numerusform>Долистайте колоду, переверните сброс и откройте %n карты.</numerusform>
+        <numerusform>Долистайте колоду, переверните сброс и откройте %n карт.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Turn the waste over and draw a card.</source>
+      <translation>Переверните сброс и откройте карту.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Turn the waste over and draw %n cards.</source>
+      <translation>
+        <numerusform>Переверните сброс и откройте %n карту.</numerusform>
+        <numerusform>Переверните сброс и откройте %n карты.</numerusform>
+        <numerusform>Переверните сброс и откройте %n карт.</numerusform>
       </translation>
     </message>
     <message>
@@ -1117,7 +1161,7 @@
     </message>
     <message>
       <source>Move the run from {card} to an empty column.</source>
-      <translation>Перенесите цепочку с {card} в пустой столбец.</translation>
+      <translation>Положите {card} вместе с цепочкой в пустой столбец.</translation>
     </message>
     <message>
       <source>Move {card} onto {other}.</source>
@@ -1125,7 +1169,7 @@
     </message>
     <message>
       <source>Move the whole column from {card} onto {other}.</source>
-      <translation>Перенесите весь столбец с {card} на {other}.</translation>
+      <translation>Положите {card} вместе со всем столбцом на {other}.</translation>
     </message>
     <message>
       <source>Move {card}, with all on it, onto {other}.</source>
@@ -1133,7 +1177,7 @@
     </message>
     <message>
       <source>Move the run from {card} onto {other}.</source>
-      <translation>Перенесите цепочку с {card} на {other}.</translation>
+      <translation>Положите {card} вместе с цепочкой на {other}.</translation>
     </message>
     <message>
       <source>From column {source} to {target}.</source>
@@ -1161,7 +1205,7 @@
     </message>
     <message>
       <source>The run from {card} to an empty column.</source>
-      <translation>Цепочка с {card} в пустой столбец.</translation>
+      <translation>{card} с цепочкой в пустой столбец.</translation>
     </message>
     <message>
       <source>{card} to an empty column.</source>
@@ -1173,7 +1217,7 @@
     </message>
     <message>
       <source>The run from {card} onto {other}.</source>
-      <translation>Цепочка с {card} на {other}.</translation>
+      <translation>{card} с цепочкой на {other}.</translation>
     </message>
     <message>
       <source>{card} onto {other}.</source>
@@ -1183,25 +1227,33 @@
       <source>Redeal.</source>
       <translation>Пересдача.</translation>
     </message>
+    <message>
+      <source>Draw a card.</source>
+      <translation>Карта из колоды.</translation>
+    </message>
     <message numerus="yes">
-      <source>Turn the stock %n times, with a redeal.</source>
+      <source>%n cards</source>
       <translation>
-        <numerusform>%n ход колодой и пересдача.</numerusform>
-        <numerusform>%n хода колодой и пересдача.</numerusform>
-        <numerusform>%n ходов колодой и пересдача.</numerusform>
+        <numerusform>%n карта</numerusform>
+        <numerusform>%n карты</numerusform>
+        <numerusform>%n карт</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n redeals</source>
+      <translation>
+        <numerusform>%n пересдача</numerusform>
+        <numerusform>%n пересдачи</numerusform>
+        <numerusform>%n пересдач</numerusform>
       </translation>
     </message>
     <message>
-      <source>Turn the stock.</source>
-      <translation>Ход колодой.</translation>
+      <source>Draw {cards}, with {redeals}.</source>
+      <translation>Из колоды: {cards} и {redeals}.</translation>
     </message>
-    <message numerus="yes">
-      <source>Turn the stock %n times.</source>
-      <translation>
-        <numerusform>%n ход колодой.</numerusform>
-        <numerusform>%n хода колодой.</numerusform>
-        <numerusform>%n ходов колодой.</numerusform>
-      </translation>
+    <message>
+      <source>Draw {cards}.</source>
+      <translation>Из колоды: {cards}.</translation>
     </message>
     <message>
       <source>This game has no such pile.</source>
@@ -2022,6 +2074,10 @@
     <message>
       <source>Reserve, waste</source>
       <translation>Резерв, сброс</translation>
+    </message>
+    <message>
+      <source>Turn the stock.</source>
+      <translation>Листать колоду.</translation>
     </message>
     <message>
       <source>In Klondike, take the top spade down to column 3.</source>
@@ -3256,8 +3312,8 @@
       <translation>Эта партия слишком длинная для разбора.</translation>
     </message>
     <message>
-      <source>Enter plays it.</source>
-      <translation>Enter сделает этот ход.</translation>
+      <source>Enter plays the hint.</source>
+      <translation>Enter — сыграть по подсказке.</translation>
     </message>
     <message>
       <source>Rewind the Game</source>
@@ -5298,14 +5354,6 @@
     <message>
       <source>pass {number} of {total}</source>
       <translation>проход {number} из {total}</translation>
-    </message>
-    <message numerus="yes">
-      <source>%n cards</source>
-      <translation>
-        <numerusform>%n карта</numerusform>
-        <numerusform>%n карты</numerusform>
-        <numerusform>%n карт</numerusform>
-      </translation>
     </message>
   </context>
 </TS>
