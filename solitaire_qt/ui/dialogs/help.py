@@ -47,6 +47,7 @@ def manual_dialog(parent: QWidget, menu_keys: Mapping[str, str], *, at_keys: boo
     row.addWidget(page, 3)
     dialog.add(both)
     contents.setCurrentRow(len(chapters) if at_keys else 0)
+    (page if at_keys else contents).setFocus()
     dialog.prefer_size(900, 680)
     return dialog
 
@@ -61,7 +62,7 @@ def _add_spacing(document: QTextDocument) -> None:
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
             table_style = table.format()
-            table_style.setCellPadding(Space.TIGHT)
+            table_style.setCellPadding(theme.scaled(Space.TIGHT + 2))
             table_style.setTopMargin(Space.NEAR)
             table.setFormat(table_style)
 
@@ -93,7 +94,7 @@ def _keys_page(menu_keys: Mapping[str, str]) -> str:
         tr("Show Me"): {
             tr("Space"): tr("Pause"),
             "→": tr("Next Move"),
-            "+": tr("Speed"),
+            "− +": tr("Speed"),
         },
         tr("Menus"): menu_keys,
     }

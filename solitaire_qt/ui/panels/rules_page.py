@@ -48,7 +48,7 @@ class RulesPanel(QWidget):
         self.refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(self.minimumWidth(), 200)
+        return QSize(theme.panel_width(self) if theme.is_large() else self.minimumWidth(), 200)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():

@@ -1,7 +1,5 @@
 """Show Me: points out each move of a win and plays it, until any other input stops it."""
 
-from itertools import cycle
-
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar
@@ -22,7 +20,7 @@ from solitaire_qt.ui.table.input_watch import InputWatch
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import tr
 
-SPEEDS = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}  # in the order that a click goes round
+SPEEDS = {0.25: "¼×", 0.5: "½×", 1.0: "1×", 2.0: "2×", 4.0: "4×"}
 
 
 class ShowControls(QToolBar):
@@ -31,17 +29,22 @@ class ShowControls(QToolBar):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.pause, self.step, self.speed, self.stop = (self.addAction("") for _ in range(4))
+        self.pause, self.step, self.slower = (self.addAction("") for _ in range(3))
+        self.speed = theme.label(wraps=False)
+        self.addWidget(self.speed)
+        self.faster, self.stop = self.addAction(""), self.addAction("")
         self.pause.setShortcut(Qt.Key.Key_Space)
         self.step.setShortcut(Qt.Key.Key_Right)
-        self.speed.setShortcuts(QKeySequence.listFromString("+; ="))
+        self.slower.setShortcut(Qt.Key.Key_Minus)
+        self.faster.setShortcuts(QKeySequence.listFromString("+; ="))
         self.hide()
 
     def show_state(self, *, is_paused: bool, speed: float) -> None:
         for action, text, picture in (
             (self.pause, *((tr("Resume"), "play") if is_paused else (tr("Pause"), "pause"))),
             (self.step, tr("Next Move"), "step"),
-            (self.speed, tr("Speed"), ""),
+            (self.slower, tr("Slower"), ""),
+            (self.faster, tr("Faster"), ""),
             (self.stop, tr("Stop"), "close"),
         ):
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText) or "Esc"
@@ -50,12 +53,21 @@ class ShowControls(QToolBar):
             if picture:
                 action.setIcon(icon(picture, theme.colours().text))
         self.setIconSize(theme.toolbar_icon_size())
-        self.speed.setFont(theme.font(theme.Type.HEADING))
-        self.speed.setIconText(SPEEDS[speed])
+        for action, sign in ((self.slower, "−"), (self.faster, "+")):
+            action.setFont(theme.font(theme.Type.HEADING))
+            action.setIconText(sign)
+        self.speed.setFont(theme.font(theme.Type.STRONG))
+        self.speed.setText(SPEEDS[speed])
+        self.speed.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        # Of one width, so that the buttons stay under the pointer.
+        self.speed.setFixedWidth(
+            max(map(self.speed.fontMetrics().horizontalAdvance, SPEEDS.values()))
+        )
         self.show()
 
 
 STEP_MS = 1000
+_WORDS_IN_A_STEP = 8  # a longer text is given more time
 
 
 class ShowMePanel(QObject):
@@ -79,12 +91,12 @@ class ShowMePanel(QObject):
         self._messages = messages
         self._preferences = preferences
         self._is_paused = False
-        self._speeds = cycle(SPEEDS)
-        self._speed = next(self._speeds)
+        self._speed = 1.0
         self.controls = ShowControls()
         self.controls.pause.triggered.connect(self._toggle_pause)
         self.controls.step.triggered.connect(self._step_once)
-        self.controls.speed.triggered.connect(self._change_speed)
+        self.controls.slower.triggered.connect(lambda: self._change_speed(0.5))
+        self.controls.faster.triggered.connect(lambda: self._change_speed(2))
         self.controls.stop.triggered.connect(self.show.stop)
         self._watch = InputWatch(self.show.stop, swallows_input=True, spared=self.controls)
         self._timer = QTimer(self, singleShot=True)
@@ -101,8 +113,8 @@ class ShowMePanel(QObject):
         self._is_paused = not self._is_paused
         self._keep_pace()
 
-    def _change_speed(self) -> None:
-        self._speed = next(self._speeds)
+    def _change_speed(self, factor: float) -> None:
+        self._speed = min(max(self._speed * factor, min(SPEEDS)), max(SPEEDS))
         self._keep_pace()
 
     def _step_once(self) -> None:
@@ -114,7 +126,8 @@ class ShowMePanel(QObject):
         """Count down to the next move, but only while one is pointed out."""
         self.controls.show_state(is_paused=self._is_paused, speed=self._speed)
         if self.show.reply and not self._is_paused:
-            self._timer.start(round(STEP_MS / self._speed))
+            steps = max(len(self._text_of(self.show.reply).split()) / _WORDS_IN_A_STEP, 1)
+            self._timer.start(round(STEP_MS * steps / self._speed))
         else:
             self._timer.stop()
 

@@ -29,6 +29,7 @@ class SidePanels(QObject):
         self.guide: QWidget | None = None  # while a guided game runs
         self.opened: QWidget | None = None
         self._kept: QWidget | None = None
+        self._sized: QWidget | None = None  # the panel that the place's width is for
 
     @cached_property
     def seen_cards(self) -> QWidget:
@@ -72,6 +73,9 @@ class SidePanels(QObject):
             self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._docks[wanted])
         for panel, dock in self._docks.items():
             dock.setVisible(panel is wanted)
+        if wanted and wanted is not self._sized:  # or it would take the width of the last one
+            self._sized, dock = wanted, self._docks[wanted]
+            self._window.resizeDocks([dock], [dock.sizeHint().width()], Qt.Orientation.Horizontal)
 
     def _close(self) -> None:
         if self.opened:

@@ -124,3 +124,10 @@ def test_the_picker_asks_for_each_card_that_was_turned(launch):
     assert picker.question.text() == "Waste: which is new card 3 of 3?"
     QTest.mouseClick(picker.deck.buttons[cards("2H")[0]], LEFT)
     assert text_of(map(face_of, named[0].position.cards(WASTE))) == "KC 2C 2H"
+
+
+def test_a_card_of_a_suit_that_the_game_lacks_is_refused_in_words(edit):
+    dialog, _ = edit(rules_for("spider", suits=2))
+    QTest.keyClicks(dialog.table, "9d")
+    assert dialog.status.text() == "This game's deck has no 9♦."
+    assert faces(dialog, column(0)) == ""

@@ -308,8 +308,9 @@ def test_show_me_can_be_paused_stepped_and_hurried(launch, monkeypatch):
     QTest.mouseClick(controls.widgetForAction(controls.step), LEFT)
     QTest.qWait(30)
     assert player.game.cursor == 2
-    press_button(controls, "1×")
-    assert controls.speed.iconText() == "2×"
+    for sign, speed in zip("−−−+++", ("½×", "¼×", "¼×", "½×", "1×", "2×"), strict=True):
+        press_button(controls, sign)
+        assert controls.speed.text() == speed
     player.keys("Space")
     wait_until(lambda: player.game.cursor > 3)
     player.keys("Esc")

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPoint, QRectF, QSizeF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QCheckBox, QScrollBar, QToolButton
 
@@ -18,6 +18,7 @@ from solitaire_qt.storage.preferences import Language, TextSize
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
+from solitaire_qt.ui.dialogs.editor.dialog import EditorDialog
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.table.draw.layout import lay_out
 from solitaire_qt.ui.table.draw.slots import captions
@@ -166,3 +167,25 @@ def test_a_puzzles_task_shows_whole_and_from_its_top_in_large_type(launch, monke
     page.say("Your move", "Turn up the card under 9♠. Keep your chances. You have 3 moves left.")
     wait_until(lambda: bar.maximum() == 0)
     assert page._seen.isVisible()
+
+
+def test_in_large_type_the_editors_deck_leaves_the_table_its_height(launch):
+    player = launch("freecell", 1, size=(1366, 740), text_size=TextSize.LARGEST)
+    editor = EditorDialog(player.window, player.game, player.program.preferences, lambda _: None)
+    editor.open()
+    assert editor.deck.mapTo(editor, QPoint()).x() > editor.table.width()
+    assert editor.table.height() > 0.6 * editor.height()
+    assert min(each.height() for each in editor.deck.buttons.values()) >= 30
+    editor.reject()
+
+
+def test_each_side_panel_opens_at_its_own_width(launch):
+    player = launch("klondike", 1, size=(1600, 880), text_size=TextSize.LARGEST)
+    panels = player.program.panels
+    player.choose("show_seen_cards")
+    wait_until(panels.seen_cards.isVisible)
+    narrow = panels.seen_cards.minimumWidth()
+    player.choose("rules")
+    wait_until(lambda: panels.rules.width() >= theme.panel_width(panels.rules) > narrow, seconds=3)
+    player.choose("rules")
+    wait_until(lambda: panels.seen_cards.width() == narrow, seconds=3)

@@ -64,7 +64,7 @@ class CardButton(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(round(line * 2.6), round(line * 1.7))
+        return QSize(round(line * 2.8), round(line * 1.7))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().height(), self.sizeHint().height())
@@ -75,6 +75,8 @@ class CardButton(QAbstractButton):
         ink = QColor(self._style.suit_colour(suit_of(self.face)))
         side = min(frame.height() * 0.58, frame.width() * 0.4)
         suit = QRectF(frame.center().x() + 1, frame.center().y() - side / 2, side, side)
+        if self.count > 1:  # make way for the count
+            suit.moveLeft(max(min(suit.left(), frame.right() - 1.6 * side), side + 4))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.count > 0 else 0.2)
@@ -85,10 +87,10 @@ class CardButton(QAbstractButton):
             paint_rank(painter, rank, rank_of(self.face), ink, russian=russian)
             paint_suit(painter, suit, suit_of(self.face), ink)
             if self.count > 1:
-                font = theme.font(theme.Type.NOTE)
-                font.setPixelSize(max(round(side * 0.6), 8))
+                font = theme.font(theme.Type.STRONG)
+                font.setPixelSize(max(round(side * 0.7), 9))
                 painter.setFont(font)
-                painter.setPen(Qt.GlobalColor.darkGray)
+                painter.setPen(Qt.GlobalColor.black)
                 corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
                 painter.drawText(frame.adjusted(0, 0, -2, 0), corner, str(self.count))
 
@@ -116,14 +118,20 @@ class DeckGrid(QWidget):
 
     chosen = Signal(int)
 
-    def __init__(self, style: DeckStyle) -> None:
+    def __init__(self, style: DeckStyle, *, is_upright: bool = False) -> None:
+        """Upright, it has a suit to a column, and takes the height that it is given."""
         super().__init__()
         self.buttons = {face: CardButton(face, style) for face in DECK}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(1)
         for face, button in self.buttons.items():
-            grid.addWidget(button, _SUIT_ROWS.index(SUITS[suit_of(face)]), rank_of(face))
+            suit, rank = _SUIT_ROWS.index(SUITS[suit_of(face)]), rank_of(face)
+            if is_upright:
+                button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+                grid.addWidget(button, rank, suit)
+            else:
+                grid.addWidget(button, suit, rank)
             button.clicked.connect(lambda _checked=False, face=face: self.chosen.emit(face))
 
     def show_left(self, left: Mapping[Card, int], typed_rank: int | None) -> None:

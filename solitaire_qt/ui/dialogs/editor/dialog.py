@@ -65,10 +65,21 @@ class EditorDialog(Dialog):
         self._typing = CardTyping()
         look = look_of(preferences.values)
         self._name = wording.short_names(look.deck.russian_indices)
-        self.table, self.deck = DraftTable(editor, look), DeckGrid(look.deck)
+        room = parent.window().size()
+        # In large type the deck would take much of the table's height, so it stands beside it.
+        is_beside = theme.is_large() and room.width() > room.height()
+        self.table, self.deck = DraftTable(editor, look), DeckGrid(look.deck, is_upright=is_beside)
+        middle = QWidget()
+        row = QHBoxLayout(middle)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.table, 1)
         self.status = theme.label(type_=theme.Type.STRONG)
-        keys = tr("Click or drag a card, or type it: 7h, 10s, qd. Enter goes to the next pile.")
-        self.add(self._settings(), self.table, self._tools(), self.deck)
+        keys = tr("Click or drag a card, or type it: 7s, 10s, qs. Enter goes to the next pile.")
+        self.add(self._settings(), middle, self._tools())
+        if is_beside:
+            row.addWidget(self.deck)
+        else:
+            self.add(self.deck)
         self.add(theme.label(keys, theme.Type.NOTE, is_muted=True))
         self.status.setFixedHeight(2 * self.status.fontMetrics().lineSpacing())
         self._column.removeWidget(self.buttons)
@@ -76,7 +87,7 @@ class EditorDialog(Dialog):
         last_row.addWidget(self.status, 1)
         last_row.addWidget(self.buttons)
         self._column.addLayout(last_row)
-        self._column.setStretchFactor(self.table, 1)
+        self._column.setStretchFactor(middle, 1)
         self._column.setContentsMargins(*[theme.Space.NEAR] * 4)
         self._column.setSpacing(theme.Space.TIGHT)
         self._flying = QLabel(self)
@@ -94,7 +105,6 @@ class EditorDialog(Dialog):
         self.buttons.button(Button.Cancel).setAutoDefault(False)
         self.done_button.setToolTip("Ctrl+Enter")
         self.accepted.connect(lambda: on_done(editor.draft.game()))
-        room = parent.window().size()
         self.prefer_size(max(room.width(), 760), max(room.height(), 640))
         self._refresh()
 
@@ -145,7 +155,11 @@ class EditorDialog(Dialog):
         self._typing.cancel()
         is_put = self.editor.put(face, place)
         self._refresh()
-        self._speak(_entry_text(Entry(face)) if is_put else "")
+        if face is None or face in self.editor.draft.left:
+            self._speak(_entry_text(Entry(face)) if is_put else "")
+        else:
+            self.status.setText(tr("This game's deck has no {card}.", card=self._name(face)))
+            announce(self.table, self.status.text())
 
     def _choose_game(self) -> None:
         is_other = self.game.value != self.editor.draft.rules.game

@@ -66,7 +66,12 @@ class CardPicker(Dialog):
         self._typing.cancel()
         if face not in map(face_of, game.unknown):
             self._refresh()
-            self.advice.setText(tr("{card} is elsewhere already.", card=self._name(face)))
+            card = self._name(face)
+            self.advice.setText(
+                tr("{card} is elsewhere already.", card=card)
+                if face in map(face_of, game.rules.deck)
+                else tr("This game's deck has no {card}.", card=card)
+            )
             announce(self, self.advice.text())
             return
         game = with_certain_cards_named(game.with_card_named(game.cards_to_name[0], face))
@@ -94,6 +99,6 @@ class CardPicker(Dialog):
             )
         )
         self.setAccessibleDescription(self.question.text())
-        self.advice.setText(tr("Click it, or type it: 7h is the seven of hearts."))
+        self.advice.setText(tr("Click it, or type it: 7s is the seven of spades."))
         left = dict.fromkeys(map(face_of, game.rules.deck), 0) | Counter(map(face_of, game.unknown))
         self.deck.show_left(left, self._typing.rank)

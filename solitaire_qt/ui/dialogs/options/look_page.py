@@ -136,6 +136,7 @@ class LookPage(Form):
         look = look_of(self._now._replace(**self.values()))
         self.fields["faces"].setEnabled(not look.deck.other_deck)
         self._preview.show_look(look)
+        self.fields["text_size"].setFont(theme.font_at(self.values()["text_size"]))
 
 
 class FileChoice(Choice):

@@ -106,6 +106,7 @@ class Board(QDialog):
         self.session.automatic = preferences.values.automatic_moves
         self.view = TableView(self.session, preferences.values)
         self.view.apply(preferences.values)
+        self.view.marks.set(lists_moves=True)
         self.messages = MessageLine()
         self.messages.keep_two_lines()
         self.messages.tip.setText(tr("Nothing that you play here counts as a game."))

@@ -22,9 +22,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from solitaire_qt.engine import PileKind
+from solitaire_qt.engine import Move, PileKind
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.engine.notation.moves import write_move
 from solitaire_qt.engine.piles import STOCK
 from solitaire_qt.engine.steps import Step
 from solitaire_qt.ui.art import theme
@@ -61,7 +60,20 @@ def short_move_text(step: Step, name: Callable[[Card], str]) -> str:
         place = tr("free cell") if step.move.target.kind is PileKind.CELL else tr("empty column")
     text = f"{name(step.card)} → {place}"
     # Where cards have twins, their names do not say which is meant.
-    return f"{text} ({write_move(step.before, step.move)})" if step.before.rules.decks > 1 else text
+    columns = _columns_text(step.move) if step.before.rules.decks > 1 else ""
+    return f"{text} ({columns})" if columns else text
+
+
+def _columns_text(move: Move) -> str:
+    source, target = move.source.number + 1, move.target.number + 1
+    match move.source.kind, move.target.kind:
+        case PileKind.COLUMN, PileKind.COLUMN:
+            return tr("from {source} to {target}", source=source, target=target)
+        case PileKind.COLUMN, _:
+            return tr("from {source}", source=source)
+        case _, PileKind.COLUMN:
+            return tr("to {target}", target=target)
+    return ""
 
 
 class RowList(QListView):

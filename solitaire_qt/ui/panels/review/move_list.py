@@ -1,5 +1,6 @@
 """The review's list of moves, each with its mark, and the cards in their colours."""
 
+import re
 from bisect import bisect
 from collections.abc import Mapping, Sequence, Set
 from itertools import takewhile
@@ -175,8 +176,10 @@ def _sequel_text(moves: Sequence[Move]) -> str:
 class MovesView(QListView):
     """It takes what room is left, and needs only one row."""
 
-    def __init__(self) -> None:
+    def __init__(self, lines: int = 2) -> None:
+        """A row has so many `lines` of text."""
         super().__init__(uniformItemSizes=True)
+        self.lines = lines
         self.four_colours = False
         self.setItemDelegate(_Rows(self))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -199,8 +202,8 @@ class _Rows(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        height = max(super().sizeHint(option, index).height(), 2 * option.fontMetrics.lineSpacing())
-        return QSize(0, height)
+        height = self._view.lines * option.fontMetrics.lineSpacing() + Space.NEAR
+        return QSize(0, max(super().sizeHint(option, index).height(), height))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, style = QStyleOptionViewItem(option), self._view.style()
@@ -209,19 +212,31 @@ class _Rows(QStyledItemDelegate):
         figure, whole = index.data(FIGURE_ROLE) or "", room.adjusted(0, 0, -Space.TIGHT, 0)
         figure_width = row.fontMetrics.horizontalAdvance(figure) + Space.NEAR * bool(figure)
         room.adjust(Space.TIGHT, 0, -figure_width, 0)
-        words = QStaticText(theme.cards_in_colour(row.text, four_colours=self._view.four_colours))
+        words = self._fitted(row.text, row.font, QSize(room.width(), row.rect.height()))
         row.text = ""
         style.drawControl(QStyle.ControlElement.CE_ItemViewItem, row, painter, self._view)
 
-        words.setTextFormat(Qt.TextFormat.RichText)
-        words.setTextWidth(room.width())
-        words.prepare(font=row.font)
         top = row.rect.top() + max(row.rect.height() - words.size().height(), 0) / 2
         painter.save()
         painter.setClipRect(row.rect)
+        if index.row() and self._view.lines > 1:
+            painter.setPen(theme.colours().line)
+            painter.drawLine(row.rect.topLeft(), row.rect.topRight())
         painter.setFont(row.font)
         painter.setPen(theme.colours().text)
         painter.drawStaticText(QPointF(room.left(), top), words)
         painter.setPen(theme.colours().muted)
         painter.drawText(whole, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, figure)
         painter.restore()
+
+    def _fitted(self, text: str, font: QFont, room: QSize) -> QStaticText:
+        """Cut short at a word if need be. No line begins with a number, as only a row should."""
+        text = re.sub(r" (?=\d+\.)", "\N{NO-BREAK SPACE}", text)
+        while True:
+            words = QStaticText(theme.cards_in_colour(text, four_colours=self._view.four_colours))
+            words.setTextFormat(Qt.TextFormat.RichText)
+            words.setTextWidth(room.width())
+            words.prepare(font=font)
+            if words.size().height() <= room.height() or " " not in text:
+                return words
+            text = text.rpartition(" ")[0].rstrip(".,") + "…"

@@ -49,6 +49,7 @@ class ReviewPanel(ReviewPage):
         if not event.spontaneous():
             self.live.open()
             self.reading_changed.emit(True)
+            self._marks.set(lists_moves=True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -57,7 +58,7 @@ class ReviewPanel(ReviewPage):
             self.live.close()
             self._session.stop_looking()
             self.reading_changed.emit(False)
-            self._marks.set(named=frozenset())
+            self._marks.set(named=frozenset(), lists_moves=False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

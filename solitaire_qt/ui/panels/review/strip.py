@@ -1,5 +1,6 @@
 """The whole game, to click or scrub: a strip of verdicts, or the curve of the chance."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -56,7 +57,7 @@ class Strip(QAbstractSlider):
         self.mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plot = QRectF(self.rect()).adjusted(_EDGE, _FLAG + 3, -_EDGE, -5)
+        plot = QRectF(self.rect()).adjusted(_EDGE, _grown(_FLAG) + 3, -_EDGE, -5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._review.chances:
@@ -66,12 +67,24 @@ class Strip(QAbstractSlider):
                     self._paint_chance(painter, plot)
             else:
                 self._paint_verdicts(painter, plot)
+            side, lefts = _grown(_FLAG), self._flag_lefts()
             for step, flag in self._flags:
-                box = QRect(round(self.x_of(step)) - _FLAG // 2, 0, _FLAG, _FLAG)
+                box = QRect(lefts[step], 0, side, side)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.colours().surface)
                 painter.drawEllipse(box)
                 flag.icon.paint(painter, box)
+
+    def _flag_lefts(self) -> dict[int, int]:
+        """By step. Flags that would cover each other stand side by side, while there is room."""
+        side, steps = _grown(_FLAG), sorted({step for step, _ in self._flags})
+        pitch = min(side, (self.width() - side) // max(len(steps) - 1, 1))
+        lefts, least = {}, 0
+        for index, step in enumerate(steps):
+            most = self.width() - side - pitch * (len(steps) - 1 - index)
+            lefts[step] = min(max(round(self.x_of(step)) - side // 2, least), most)
+            least = lefts[step] + pitch
+        return lefts
 
     @property
     def _curve(self) -> Sequence[float]:
@@ -86,7 +99,7 @@ class Strip(QAbstractSlider):
 
     def _fit(self) -> None:
         curve = _TALL_CURVE if self._is_tall else _CURVE
-        self.setFixedHeight(_FLAG + 8 + (curve if self._review.chances else _BAR))
+        self.setFixedHeight(_grown(_FLAG + (curve if self._review.chances else _BAR)) + 8)
 
     def _paint_verdicts(self, painter: QPainter, plot: QRectF) -> None:
         colours = theme.colours()
@@ -126,12 +139,12 @@ class Strip(QAbstractSlider):
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.blend(colours.surface, colours.blue, 0.2))
         painter.drawPolygon(QPolygonF([plot.bottomLeft(), *line, plot.bottomRight()]))
-        painter.setPen(QPen(colours.blue, 1.5))
+        painter.setPen(QPen(colours.blue, theme.scaled(1.6)))
         painter.drawPolyline(QPolygonF(line))
         for step, flag in self._flags:
             if flag is not Flag.UNDONE:
                 last = 2 * step - (flag is Flag.MISTAKE)
-                painter.setPen(QPen(flag.ink, 3, c=Qt.PenCapStyle.RoundCap))
+                painter.setPen(QPen(flag.ink, theme.scaled(3), c=Qt.PenCapStyle.RoundCap))
                 painter.drawLine(points[last - 1], points[last])
 
     def _paint_chance(self, painter: QPainter, plot: QRectF) -> None:
@@ -142,7 +155,7 @@ class Strip(QAbstractSlider):
         painter.drawLine(QPointF(place.x(), plot.top()), QPointF(place.x(), plot.bottom()))
         painter.setPen(QPen(colours.surface, 1.5))
         painter.setBrush(colours.text)
-        painter.drawEllipse(place, 4, 4)
+        painter.drawEllipse(place, _grown(4), _grown(4))
         painter.setFont(theme.font(Type.NOTE))
         label = QRectF(painter.fontMetrics().boundingRect(self._chance_text()))
         label.adjust(0, 0, Space.NEAR, 0)
@@ -154,3 +167,8 @@ class Strip(QAbstractSlider):
         painter.drawRoundedRect(label, 3, 3)
         painter.setPen(colours.text)
         painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self._chance_text())
+
+
+def _grown(pixels: int) -> int:
+    """It grows with the type, though less, since the lists need their room."""
+    return round(pixels * math.sqrt(theme.magnification()))
