@@ -1836,8 +1836,8 @@
       <translation>Расстановка карт</translation>
     </message>
     <message>
-      <source>Click or drag a card, or type it: 7h, 10s, qd. Enter goes to the next pile.</source>
-      <translation>Щёлкните по карте, перетащите её или наберите: 7h — 7♥, 10s — 10♠, qd — Д♦, ac — Т♣. Enter — следующая стопка.</translation>
+      <source>Click or drag a card, or type it: 7s, 10s, qs. Enter goes to the next pile.</source>
+      <translation>Щёлкните по карте, перетащите её или наберите: 7s — 7♠, qs — Д♠ (h — ♥, d — ♦, c — ♣). Enter — следующая стопка.</translation>
     </message>
     <message>
       <source>Analyse</source>
@@ -1886,6 +1886,10 @@
     <message>
       <source>Clear</source>
       <translation>Очистить</translation>
+    </message>
+    <message>
+      <source>This game's deck has no {card}.</source>
+      <translation>В этом пасьянсе нет карты {card}.</translation>
     </message>
     <message>
       <source>Throw away the cards that you have laid out?</source>
@@ -1956,8 +1960,8 @@
       <translation>{pile}: назовите новую карту ({number} из {total})</translation>
     </message>
     <message>
-      <source>Click it, or type it: 7h is the seven of hearts.</source>
-      <translation>Щёлкните по ней или наберите: 7h — семёрка червей (s — пики, d — бубны, c — трефы).</translation>
+      <source>Click it, or type it: 7s is the seven of spades.</source>
+      <translation>Щёлкните по ней или наберите: 7s — семёрка пик (h — червы, d — бубны, c — трефы).</translation>
     </message>
     <message>
       <source>Card table</source>
@@ -2956,6 +2960,18 @@
       <translation>пустой столбец</translation>
     </message>
     <message>
+      <source>from {source} to {target}</source>
+      <translation>из № {source} в № {target}</translation>
+    </message>
+    <message>
+      <source>from {source}</source>
+      <translation>из № {source}</translation>
+    </message>
+    <message>
+      <source>to {target}</source>
+      <translation>в № {target}</translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>Позиция</translation>
     </message>
@@ -3710,6 +3726,14 @@
     <message>
       <source>Resume</source>
       <translation>Продолжить</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>Медленнее</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>Быстрее</translation>
     </message>
     <message>
       <source>Stop</source>

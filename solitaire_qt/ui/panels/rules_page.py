@@ -1,5 +1,6 @@
 """The rules, beside the table: a picture, the rules as now set, and the game's own advice."""
 
+import math
 from html import escape
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, QSizeF, Qt, QUrl
@@ -43,7 +44,6 @@ class RulesPanel(QWidget):
         for control in (self.game, self.page):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the table its keys
             column.addWidget(control)
-        self.setMinimumWidth(_WIDTH + 3 * Space.APART)
         self.game.currentIndexChanged.connect(self.refresh)
         self.refresh()
 
@@ -65,6 +65,7 @@ class RulesPanel(QWidget):
 
     def refresh(self) -> None:
         self.setWindowTitle(tr("Rules"))
+        self.setMinimumWidth(_picture_size().width() + 2 * Space.APART + theme.scaled(Space.APART))
         if not self.isVisible():
             return
         self._list_games(self.game.currentData())
@@ -90,7 +91,7 @@ class RulesPanel(QWidget):
         rules, look = start.rules, look_of(self._preferences.values)
         self.game.setAccessibleName(tr("Game"))
         self.page.setAccessibleName(tr("Rules"))
-        size, ratio = QSizeF(_WIDTH, _HEIGHT), self.devicePixelRatioF()
+        size, ratio = QSizeF(_picture_size()), self.devicePixelRatioF()
         picture = snapshot(start, look, size, ratio, zoom=0.4, names=pile_names(rules))
         self.page.document().addResource(
             QTextDocument.ResourceType.ImageResource, QUrl("table"), picture
@@ -98,7 +99,7 @@ class RulesPanel(QWidget):
         items = "".join(f"<li>{escape(sentence)}</li>" for sentence in rule_sentences(rules))
         heading = tr("Rules as now set: {name}", name=notable_rules(rules) or rule_set_name(rules))
         self.page.setHtml(
-            f"<p><img src='table' width='{_WIDTH}'></p>"
+            f"<p><img src='table' width='{size.width():.0f}'></p>"
             f"<h2>{escape(heading)}</h2><ul>{items}</ul>{ring}{_caveat(rules)}{_advice(rules.game)}"
         )
 
@@ -109,6 +110,11 @@ class RulesPanel(QWidget):
         ranks = (wording.rank_index((position.base + step) % 13, russian) for step in range(13))
         caption = escape(tr("In this deal the foundations run:"))
         return f"<p>{caption}<br><b>{' → '.join(ranks)}</b></p>"
+
+
+def _picture_size() -> QSize:
+    """It grows with the type of its labels, though less, since the table needs its room."""
+    return QSize(_WIDTH, _HEIGHT) * math.sqrt(theme.magnification())
 
 
 def pile_names(rules: Rules) -> dict[str, list[Pile]]:

@@ -128,6 +128,7 @@ def test_the_picker_asks_for_each_card_that_was_turned(launch):
 
 def test_a_card_of_a_suit_that_the_game_lacks_is_refused_in_words(edit):
     dialog, _ = edit(rules_for("spider", suits=2))
+    before = dialog.editor.draft
     QTest.keyClicks(dialog.table, "9d")
-    assert dialog.status.text() == "This game's deck has no 9♦."
-    assert faces(dialog, column(0)) == ""
+    assert dialog.status.text().startswith("This game's deck has no 9♦")
+    assert dialog.editor.draft == before

@@ -290,7 +290,7 @@ def _plan_foundations_beside(rules: Rules) -> _Plan:
 
 def _plan_top_row_beside(rules: Rules, caption: float) -> _Plan:
     """The stock or the cells stand left of the columns, two abreast, above the foundations."""
-    first = 2.2 + 0.7 * (rules.draw > 1)
+    first = 2.2 + 0.9 * (rules.draw > 1)
     places, top, row = _row(rules.column_piles, first, 0), 0.0, 1 + NARROWEST_GAP
     for piles in filter(None, (rules.stock_piles, rules.cell_piles, rules.foundation_piles)):
         for index, pile in enumerate(piles):
