@@ -8,6 +8,8 @@ import pytest
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
 from solitaire_qt.coach.puzzles.schedule import after_answer
 from solitaire_qt.coach.review.reasons.claims import Kind
+from solitaire_qt.coach.worker.queue import RequestQueue
+from solitaire_qt.coach.worker.requests import decode_request
 from solitaire_qt.engine import rules_for
 from solitaire_qt.play.coaching import past_games, practice
 from solitaire_qt.play.coaching.past_games import PastReviews
@@ -165,6 +167,18 @@ def test_the_other_games_get_a_puzzle_once_the_chosen_one_needs_none(spoiled, mo
         school.reply(found)
         assert [len(school.puzzles.untried(rules, None)) for rules in both] == ready
     assert school.queue.is_idle
+
+
+def test_a_search_for_a_rare_puzzle_gives_way_when_few_are_left(spoiled):
+    school, (round_, review), sent = School(), spoiled, []
+    for _ in range(3):
+        found = RatedPuzzle(Puzzle.of(round_.game, review.mistakes[0]), 1400)
+        school.puzzles.add(rules_for("freecell"), found)
+    queue = RequestQueue(lambda line: sent.append(decode_request(line)[1]))
+    session = Practice(school.table, school.puzzles, queue, rules_for("freecell"), None)
+    for _ in range(3):
+        first_of(session)
+    assert [(each.kind is None, each.is_urgent) for each in sent] == [(False, False), (True, True)]
 
 
 def test_the_search_for_a_new_puzzle_gives_up(monkeypatch):

@@ -105,6 +105,7 @@ class Practice:
         self._rules = rules
         self._kind = kind
         self._wish, self._others = _Wish(rules, kind), others
+        self._is_hurrying = False  # the search in the background is for a puzzle needed soon
         self._shown: set[str] = set()
         self._kinds_shown: list[Kind] = []
         self._searched = 0  # for the chosen kind, in the background, since the last puzzle
@@ -140,14 +141,16 @@ class Practice:
         self._wait_for_one(then, 0)
 
     def prepare(self) -> None:
-        """Find puzzles in the background, unless that is under way.
+        """Find puzzles in the background, unless that is under way and there is time for it.
 
         It wants two of any sort, one of every kind, a few that suit the player, and then one of
         every other game.
         """
-        if self._ahead.is_waiting or self.has_failed:
+        must_hurry = self._is_short(self._rules) and not self._is_hurrying
+        if self.has_failed or (self._ahead.is_waiting and not must_hurry):
             return
         if wish := next(self._lacking(), None):
+            self._is_hurrying = wish.rules == self._rules and self._is_short(self._rules)
             self._search(self._ahead, wish, self._misses[wish], partial(self._prepare_more, wish))
 
     def stop(self) -> None:
@@ -245,9 +248,12 @@ class Practice:
             self.has_failed = True
             then(None)
 
-        is_urgent = channel is self._wanted or len(self._ready(None, wish.rules)) < _FEWEST_READY
+        is_urgent = channel is self._wanted or self._is_short(wish.rules)
         request = FindPuzzle(RulesText.of(wish.rules), random_deal(), wish.kind, misses, is_urgent)
         channel.ask(request, keep, fail)
+
+    def _is_short(self, rules: Rules) -> bool:
+        return len(self._ready(None, rules)) < _FEWEST_READY
 
     def _ready(self, kind: Kind | None, rules: Rules | None = None) -> list[Entry]:
         return self._unshown(self._store.untried(rules or self._rules, kind))
