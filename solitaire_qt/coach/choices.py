@@ -1,12 +1,12 @@
 """What a player can do in a position: where a card could go, and which moves decide something."""
 
-from solitaire_qt.coach.restating import stock_turns
+from solitaire_qt.coach.restating import replay, stock_turns
 from solitaire_qt.engine import Move, PileKind, Position, play
 from solitaire_qt.engine.assist.intent import distinct_steps
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.legality import refusal
 from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
-from solitaire_qt.engine.steps import Step
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 def can_go_up(table: Position, card: Card) -> bool:
@@ -47,6 +47,18 @@ def is_idle(step: Step) -> bool:
         return False
     back = Move(target, source, count)
     return refusal(step.after, back) is None and play(step.after, back) == step.before
+
+
+def with_idle_moves_later(line: Steps) -> Steps:
+    """The line with its first real choice put before the idle moves, if that changes nothing."""
+    # Its last step stays last, since that may show a new card.
+    first = next((at for at, step in enumerate(line[:-1]) if not is_idle(step)), 0)
+    if not first or any(step.is_turn for step in line[: first + 1]):
+        return line
+    start = line[0].before
+    opening = tuple(trace(start, replay(start, (line[first], *line[:first]))[0]))
+    is_same = bool(opening) and opening[-1].after == line[first].after
+    return opening + line[first + 1 :] if is_same else line
 
 
 def effect(step: Step) -> object:

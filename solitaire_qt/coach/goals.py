@@ -6,7 +6,7 @@ A puzzle is played to a goal, and the review's better line is shown as far as on
 import heapq
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 from solitaire_qt.coach.wording import Sentence, Voice
 from solitaire_qt.engine import Move, Pile, PileKind, Position
@@ -17,6 +17,7 @@ from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import Step, Steps
 
 LENGTHS = range(2, 7)  # how many counted moves a goal may take
+_SEQUEL = 2  # counted moves after a goal, that may still show what the way to it was for
 
 
 class Aim(Sentence):
@@ -28,7 +29,7 @@ class Aim(Sentence):
     EMPTY_COLUMN = "Empty a column."
     SEND_UP = "Send {card} up."
     JOIN = "Put {card} on {other}."
-    FROM_STOCK = "Bring {card} from the stock into play."
+    FROM_STOCK = "Bring {card} into play."
     LEAVE_CELL = "Get {card} out of its cell."
     FREE = "Free {card}."
     DEAL = "Get the columns ready, then deal a row."
@@ -197,6 +198,20 @@ def first_goal(steps: Iterable[Step], named: Set[Card] = frozenset()) -> tuple[i
         key=lambda each: (named.isdisjoint(each[1].named), each[1].aim in minor),
         default=None,
     )
+
+
+def sequel_text(line: Steps, later: Steps, voice: Voice) -> str:
+    """Name a move that comes just after `line`, onto a card that the line has brought into play."""
+    brought = {
+        step.card
+        for step in line
+        if not step.is_turn and step.move.source.kind is not PileKind.COLUMN
+    }
+    for step in islice(filter(is_counted, later), _SEQUEL):
+        if step.onto in brought and step.onto is not None:
+            card, other = voice.name(step.card), voice.name(step.onto)
+            return voice.tr("{other} then gives {card} a place.", card=card, other=other)
+    return ""
 
 
 def ways_to(

@@ -9,6 +9,7 @@ from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, Move, PileKind
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
+from solitaire_qt.engine.steps import Step
 
 
 class Sentence(Enum):
@@ -120,6 +121,14 @@ def _turns_advice(position: Position, turns: _Turns, voice: Voice) -> str:
     return voice.trn(
         "Turn the waste over and draw %n card.", "Turn the waste over and draw %n cards.", cards
     )
+
+
+def drawing_text(draws: Sequence[Step], card: Card, voice: Voice) -> str:
+    """Tell the player to make those turns of the stock, by the card that they show."""
+    name = voice.name(card)
+    if all(step.before.cards(STOCK) for step in draws):
+        return voice.tr("Turn the stock until {card} shows.", card=name)
+    return voice.tr("Turn the stock, with a redeal, until {card} shows.", card=name)
 
 
 def cards_advice(position: Position, move: Move, voice: Voice) -> str:

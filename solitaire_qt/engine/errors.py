@@ -25,7 +25,10 @@ class Refused(StrEnum):
     MIXED_SUITS = "Only a run of one suit can move together."
     ONE_AT_A_TIME = "Only one card at a time can go there."
     CELL_TAKEN = "That cell is taken."
-    WRONG_RANK = "{card} cannot go on {other}: it must be one rank lower."
+    WRONG_RANK = "{card} cannot go on {other}, which takes only the next rank down."
+    WRONG_RANK_AND_COLOUR = (
+        "{card} cannot go on {other}, which takes only the next rank down, in the other colour."
+    )
     WRONG_COLOUR = "{card} cannot go on {other}: colours must alternate."
     WRONG_SUIT = "{card} cannot go on {other}: suits must match."
     NOT_NEXT = "{card} cannot go up yet: the foundation needs {other}."

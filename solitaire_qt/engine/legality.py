@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from solitaire_qt.engine.cards import KING, Card, face_of, rank_of
+from solitaire_qt.engine.cards import KING, Card, face_of, is_red, rank_of
 from solitaire_qt.engine.errors import Refusal, Refused
 from solitaire_qt.engine.piles import (
     CELL,
@@ -127,7 +127,9 @@ def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
     if card in fitting:
         return None
     if all(rank_of(card) != rank_of(other) for other in fitting):
-        return Refusal(Refused.WRONG_RANK, card, onto)
+        is_alike = position.rules.build is Build.ALTERNATE and is_red(card) == is_red(onto)
+        kind = Refused.WRONG_RANK_AND_COLOUR if is_alike else Refused.WRONG_RANK
+        return Refusal(kind, card, onto)
     in_suit = position.rules.build is Build.SUIT
     return Refusal(Refused.WRONG_SUIT if in_suit else Refused.WRONG_COLOUR, card, onto)
 

@@ -17,6 +17,7 @@ RUN = "QH JS TH 9S 8H 7S 6H 5S 4H"
         ("freecell", "6H | 7S", None),
         ("freecell", "6H | 7D", Refused.WRONG_COLOUR),
         ("freecell", "6H | 8S", Refused.WRONG_RANK),
+        ("freecell", "6H | 8H", Refused.WRONG_RANK_AND_COLOUR),
         ("freecell", "KH | AS", Refused.WRONG_RANK),
         ("bakers", "6H | 7H", None),
         ("bakers", "6H | 7S", Refused.WRONG_SUIT),

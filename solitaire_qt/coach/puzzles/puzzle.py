@@ -70,7 +70,8 @@ class Puzzle:
             return None
         *earlier, action = (game.history[index] for index in path_to(game, moment.index))
         texts, seen = tuple(each.text for each in earlier), tuple(sorted(action.seen_before))
-        puzzle = cls(write_start(game), texts, seen, action.moves, moment.mistake, moment.win)
+        win = tuple(step.move for step in moment.plan(action.before))
+        puzzle = cls(write_start(game), texts, seen, action.moves, moment.mistake, win)
         chances = None if moment.cost == 1 else (moment.before, moment.after)
         return replace(puzzle, goal=moment.mistake.goal, chances=chances).with_goal()
 

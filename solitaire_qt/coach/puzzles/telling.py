@@ -1,11 +1,10 @@
 """A puzzle in words: its task, its principle, the idea of its answer, and its trap."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
 from solitaire_qt.coach.choices import effect
-from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted
+from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted, sequel_text
 from solitaire_qt.coach.hints.hint import Hint, Purpose, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.puzzles.links import ForGoal, Link, last_goal, links_in
@@ -13,10 +12,10 @@ from solitaire_qt.coach.puzzles.principles import Contrast, Principle, contrast_
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.claims import reason_text
-from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text
+from solitaire_qt.coach.wording import Voice, advice_text, drawing_text, join_sentences, move_text
 from solitaire_qt.engine import Rules
-from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.steps import Step, Steps, trace
+from solitaire_qt.engine.piles import WASTE
+from solitaire_qt.engine.steps import Steps, trace
 
 
 def hints_of(line: Steps) -> list[Hint]:
@@ -135,13 +134,15 @@ class Explanation:
             step = line[group[0]]
             draws = [each for each in line[first : group[0]] if each.is_draw]
             if draws and step.move.source == WASTE:
-                texts.append(_drawing_text(draws, voice.name(step.card), voice))
+                texts.append(drawing_text(draws, step.card, voice))
                 first = group[0]
             texts += self._group_texts(group)
         if goal and goal.aim in STOCK_AIMS and (last := actions_in(line)[-1][0]).is_draw:
             texts += [voice.tr("Then:"), advice_text(last.before, [last.move], voice)]
         if self._next_goal:
             texts += [voice.tr("That prepares the next goal:"), self._next_goal.text(voice)]
+        else:
+            texts.append(sequel_text(line, self._puzzle.plan()[len(line) :], voice))
         return join_sentences(*texts)
 
     def _grouped(self, told: list[int]) -> list[list[int]]:
@@ -186,12 +187,6 @@ def _rung_link(contrast: Contrast | None, line: Steps) -> dict[int, Link]:
     card, other = contrast.harm.card, contrast.harm.other
     built = (at for at, step in enumerate(line) if step.onto is not None and step.card == card)
     return dict.fromkeys(built, Link(Purpose.BUILDS_TO_RESERVE, other=other))
-
-
-def _drawing_text(draws: Sequence[Step], card: str, voice: Voice) -> str:
-    if all(step.before.cards(STOCK) for step in draws):
-        return voice.tr("Turn the stock until {card} shows.", card=card)
-    return voice.tr("Turn the stock, with a redeal, until {card} shows.", card=card)
 
 
 def _choices(line: Steps) -> set[object]:

@@ -7,6 +7,7 @@ made; a *side line* was undone.
 from dataclasses import dataclass, replace
 from typing import Self
 
+from solitaire_qt.coach.choices import with_idle_moves_later
 from solitaire_qt.coach.goals import LENGTHS, Goal, counted_moves
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.review.chances import Chances
@@ -89,9 +90,14 @@ class Moment:
     def cost(self) -> float:
         return self.before - self.after
 
+    def plan(self, start: Position) -> Steps:
+        """The whole better line. One that was not chosen for its goal comes to the point first."""
+        steps = tuple(trace(start, self.win))
+        return steps if self.mistake and self.mistake.goal else with_idle_moves_later(steps)
+
     def line(self, start: Position) -> Steps:
         """The better line as far as its goal or the next new card, or else its first few moves."""
-        steps = tuple(trace(start, self.win))
+        steps = self.plan(start)
         if not (self.mistake and steps and steps[-1].after.is_won):
             return steps
         goal = self.mistake.goal

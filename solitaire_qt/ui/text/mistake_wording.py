@@ -29,7 +29,7 @@ _KINDS = {
         later("Before you take a card from the waste, work out what the next pass will show."),
     ),
     Kind.TWIN: (
-        later("The wrong twin"),
+        later("A place given to the wrong card"),
         later("When two cards fit one place, play the one that frees more."),
     ),
     Kind.ROW: (

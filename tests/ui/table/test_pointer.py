@@ -73,7 +73,7 @@ def test_a_refused_move_glides_back_and_says_why(launch):
     player = launch("freecell", 617, animation=Speed.FAST)
     player.drag(player.card_point("QH"), player.card_point("6C"))
     assert not player.table.is_at_rest
-    assert player.message == "Q♥ cannot go on 6♣: it must be one rank lower."
+    assert player.message == "Q♥ cannot go on 6♣, which takes only the next rank down."
     assert played(player) == []
     player.assert_table_matches()
 

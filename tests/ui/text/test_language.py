@@ -83,7 +83,7 @@ def test_no_english_is_left_in_the_window_or_a_dialog_after_switching(launch, di
 def test_refusals_use_russian_indices_when_the_cards_do(launch):
     player = launch("freecell", 617, language=Language.RUSSIAN, russian_indices=True)
     player.type("86")
-    assert player.message == "Д♥ не ложится на 6♣: нужна карта на один ранг младше."
+    assert player.message == "Д♥ не ложится на 6♣: туда кладут только карту на единицу младше."
     assert player.window.windowTitle().startswith("Свободная ячейка, расклад 617")
 
 

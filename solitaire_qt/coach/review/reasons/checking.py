@@ -181,7 +181,9 @@ def is_true_now(claim: Claim, table: Position, unseen: Set[Card]) -> bool:
             return is_taken and fits(other, holder) and not table.is_up(other)
         case Point.TOOK_HIDDEN_PLACE:
             is_taken = card in covering(table, holder)[:1]
-            return is_taken and not unseen.isdisjoint(table.rules.fitting[holder])
+            hidden = table.rules.fitting[holder] & unseen
+            tops = column_tops(table)  # a place that is as good may still be free
+            return is_taken and any(not any(fits(each, top) for top in tops) for each in hidden)
         case Point.TOOK_COLUMN:
             heads = [table.cards(pile)[:1] for pile in table.rules.column_piles]
             return all(heads) and any(card in head for head in heads) and card != other

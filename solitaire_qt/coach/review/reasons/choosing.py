@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire_qt.coach.chances.view import View
-from solitaire_qt.coach.choices import effect, has_place
+from solitaire_qt.coach.choices import effect, has_place, is_idle
 from solitaire_qt.coach.review.reasons.checking import (
     Outlook,
     can_be_lifted,
@@ -99,8 +99,12 @@ class _Comparison:
                 return True
             is_winnable = self._line[-1].after.is_won
             return (is_winnable and is_fatal(claim)) or outlook.check(claim) is False
-        # Nor may the same be said of the card that the good move has moved.
-        alike = claim if step.is_turn or self._wrong.is_turn else replace(claim, card=step.card)
+        # Nor may the same be said of the card that the good move has moved, for good.
+        alike = (
+            claim
+            if step.is_turn or self._wrong.is_turn or is_idle(step)
+            else replace(claim, card=step.card)
+        )
         is_alike = alike.card != alike.other and outlook.check(alike) is not False
         return outlook.check(claim) is False and not is_alike
 

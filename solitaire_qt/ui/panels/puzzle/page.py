@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QVB
 from solitaire_qt.coach.hints.hint import Remark
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.puzzles.telling import Explanation, loss_text, task_text
+from solitaire_qt.coach.wording import join_sentences
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.play.coaching.attempt import PuzzleAttempt, Stage
@@ -212,7 +213,8 @@ class PuzzlePage(Controller):
             return explanation.text()
         place = tr("{number} of {total}:", number=attempt.step + 1, total=attempt.steps_in_line)
         step = f"{place} {explanation.action_text(attempt.step)}"
-        return f"{goal.text(voice)}\n\n{step}" if goal else step
+        heading = join_sentences(tr("The goal:"), goal.text(voice)) if goal else ""
+        return f"{heading}\n\n{step}".strip()
 
 
 def _named(attempt: PuzzleAttempt) -> frozenset[Card]:
