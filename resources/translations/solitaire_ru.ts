@@ -28,8 +28,8 @@
       <translation>Положите {card} на {other}.</translation>
     </message>
     <message>
-      <source>Bring {card} from the stock into play.</source>
-      <translation>Введите в игру {card} из колоды.</translation>
+      <source>Bring {card} into play.</source>
+      <translation>Сыграйте {card}.</translation>
     </message>
     <message>
       <source>Get {card} out of its cell.</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
       <source>{card} is in play.</source>
-      <translation>{card} в игре.</translation>
+      <translation>Карта {card} сыграна.</translation>
     </message>
     <message>
       <source>{card} has left its cell.</source>
@@ -98,6 +98,10 @@
     <message>
       <source>The waste is turned over.</source>
       <translation>Сброс перевёрнут.</translation>
+    </message>
+    <message>
+      <source>{other} then gives {card} a place.</source>
+      <translation>Потом на {other} ляжет {card}.</translation>
     </message>
     <message>
       <source>It wins the game.</source>
@@ -558,9 +562,9 @@
     <message numerus="yes">
       <source>You have %n moves, not counting turns of the stock.</source>
       <translation>
-        <numerusform>У вас %n ход, не считая ходов колодой.</numerusform>
-        <numerusform>У вас %n хода, не считая ходов колодой.</numerusform>
-        <numerusform>У вас %n ходов, не считая ходов колодой.</numerusform>
+        <numerusform>У вас %n ход, листание колоды не в счёт.</numerusform>
+        <numerusform>У вас %n хода, листание колоды не в счёт.</numerusform>
+        <numerusform>У вас %n ходов, листание колоды не в счёт.</numerusform>
       </translation>
     </message>
     <message>
@@ -573,7 +577,7 @@
     </message>
     <message>
       <source>Your chances fall from about {before} % to {after} %.</source>
-      <translation>Шансы падают примерно с {before} до {after} %.</translation>
+      <translation>Шансы падают: было около {before} %, станет {after} %.</translation>
     </message>
     <message>
       <source>Your way is sound. Here is another.</source>
@@ -624,12 +628,8 @@
       <translation>После этого партию не выиграть.</translation>
     </message>
     <message>
-      <source>Turn the stock until {card} shows.</source>
-      <translation>Листайте колоду, пока не откроется {card}.</translation>
-    </message>
-    <message>
-      <source>Turn the stock, with a redeal, until {card} shows.</source>
-      <translation>Листайте колоду, с пересдачей, пока не откроется {card}.</translation>
+      <source>Better:</source>
+      <translation>Лучше так:</translation>
     </message>
     <message>
       <source>{card} is the next of its suit to go up, but is now covered in the waste.</source>
@@ -920,10 +920,6 @@
       <translation>Ход {number} — ошибка.</translation>
     </message>
     <message>
-      <source>Better:</source>
-      <translation>Лучше так:</translation>
-    </message>
-    <message>
       <source>The game could be won from the start.</source>
       <translation>В начале партию можно было выиграть.</translation>
     </message>
@@ -953,11 +949,11 @@
     </message>
     <message>
       <source>Your chances went from about {before} % to {after} %, but there was no time to judge every move.</source>
-      <translation>Шансы изменились примерно с {before} до {after} %, но проверить все ходы не хватило времени.</translation>
+      <translation>Шансы были около {before} %, а стали {after} %, но проверить все ходы не хватило времени.</translation>
     </message>
     <message>
       <source>Your chances stand at about {now} %, after move {number} cut them from about {before} % to {after} %.</source>
-      <translation>Сейчас ваши шансы — около {now} %. Ход {number} снизил их примерно с {before} до {after} %.</translation>
+      <translation>Сейчас ваши шансы — около {now} %. Ход {number} снизил их: было около {before} %, стало {after} %.</translation>
     </message>
     <message>
       <source>No one move stands out, but small slips have brought your chances down to about {now} %.</source>
@@ -973,7 +969,7 @@
     </message>
     <message>
       <source>The game was won in spite of move {number}, which cut your chances from about {before} % to {after} %.</source>
-      <translation>Партия выиграна, хотя ход {number} снизил шансы примерно с {before} до {after} %.</translation>
+      <translation>Партия выиграна, хотя ход {number} снизил шансы: было около {before} %, стало {after} %.</translation>
     </message>
     <message>
       <source>The game was won once its mistakes had been undone.</source>
@@ -981,7 +977,7 @@
     </message>
     <message>
       <source>Luck helped to win the game: at move {number} your chances rose from about {before} % to {after} %.</source>
-      <translation>Выиграть помогло везение: на {number}‑м ходу шансы выросли примерно с {before} до {after} %.</translation>
+      <translation>Выиграть помогло везение: на {number}‑м ходу шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>The game was won with no mistake found, from chances of about {start} % at the start.</source>
@@ -989,15 +985,15 @@
     </message>
     <message>
       <source>On the cards seen, move {number} did the most harm: your chances fell from about {before} % to {after} %.</source>
-      <translation>Судя по известным картам, больше всего навредил ход {number}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Судя по известным картам, больше всего навредил ход {number}: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>Mistakes decided the game, most of all move {number}: your chances fell from about {before} % to {after} %.</source>
-      <translation>Партию решили ошибки, и главная — ход {number}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Партия проиграна из-за ошибок. Главная — на {number}‑м ходу: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>A mistake at move {number} decided the game: your chances fell from about {before} % to {after} %.</source>
-      <translation>Партию решила ошибка на {number}‑м ходу: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Партия проиграна из-за ошибки на {number}‑м ходу: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>The deal decided the game: it never gave you much of a chance.</source>
@@ -1009,35 +1005,35 @@
     </message>
     <message>
       <source>Bad luck decided the game, most of all at move {first}: your chances fell from about {before} % to {after} %.</source>
-      <translation>Вам не повезло, особенно на {first}‑м ходу: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Вам не повезло, особенно на {first}‑м ходу: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>Bad luck decided the game: the cards that showed in moves {first} to {last} took your chances from about {before} % to {after} %.</source>
-      <translation>Вам не повезло с картами на ходах {first}–{last}: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Вам не повезло с картами на ходах {first}–{last}: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, this deal could not be won at all.</source>
-      <translation>Если открыть все карты, видно, что этот расклад вообще не сходится.</translation>
+      <translation>Задним числом видно: этот расклад вообще не сходится.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, there was a way to win until move {number}.</source>
-      <translation>Если открыть все карты, видно, что до {number}‑го хода ещё можно было выиграть.</translation>
+      <translation>Задним числом видно: до {number}‑го хода ещё можно было выиграть.</translation>
     </message>
     <message>
       <source>In hindsight, with every card known, the game was lost by move {number}.</source>
-      <translation>Если открыть все карты, видно, что после {number}‑го хода было уже не выиграть.</translation>
+      <translation>Задним числом видно: после {number}‑го хода выиграть было нельзя.</translation>
     </message>
     <message>
       <source>Thrown away: {points} percentage points.</source>
-      <translation>Потеряно на ошибках: {points} процентных пунктов.</translation>
+      <translation>Ошибки отняли {points} % шансов.</translation>
     </message>
     <message>
       <source>Luck: {points}.</source>
-      <translation>Везение: {points}.</translation>
+      <translation>Везение: {points} %.</translation>
     </message>
     <message>
       <source>Your chances fell from about {before} % to {after} %.</source>
-      <translation>Шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Шансы упали: было около {before} %, стало {after} %.</translation>
     </message>
     <message>
       <source>Lucky cards</source>
@@ -1061,11 +1057,11 @@
     </message>
     <message>
       <source>That was luck: your chances rose from about {before} % to {after} %.</source>
-      <translation>Повезло: шансы выросли примерно с {before} до {after} %.</translation>
+      <translation>Повезло: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>That was bad luck: your chances fell from about {before} % to {after} %.</source>
-      <translation>Не повезло: шансы упали примерно с {before} до {after} %.</translation>
+      <translation>Не повезло: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
       <source>{card} showed, and had a place at once.</source>
@@ -1146,6 +1142,14 @@
         <numerusform>Переверните сброс и откройте %n карты.</numerusform>
         <numerusform>Переверните сброс и откройте %n карт.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Turn the stock until {card} shows.</source>
+      <translation>Листайте колоду, пока не откроется {card}.</translation>
+    </message>
+    <message>
+      <source>Turn the stock, with a redeal, until {card} shows.</source>
+      <translation>Листайте колоду, с пересдачей, пока не откроется {card}.</translation>
     </message>
     <message>
       <source>Move {card} to a free cell.</source>
@@ -1304,8 +1308,12 @@
       <translation>Эта ячейка занята.</translation>
     </message>
     <message>
-      <source>{card} cannot go on {other}: it must be one rank lower.</source>
-      <translation>{card} не ложится на {other}: нужна карта на один ранг младше.</translation>
+      <source>{card} cannot go on {other}, which takes only the next rank down.</source>
+      <translation>{card} не ложится на {other}: туда кладут только карту на единицу младше.</translation>
+    </message>
+    <message>
+      <source>{card} cannot go on {other}, which takes only the next rank down, in the other colour.</source>
+      <translation>{card} не ложится на {other}: туда кладут только карту на единицу младше и другого цвета.</translation>
     </message>
     <message>
       <source>{card} cannot go on {other}: colours must alternate.</source>
@@ -2141,7 +2149,7 @@
     </message>
     <message>
       <source>&amp;Save as My Game…</source>
-      <translation>Сохранить как сво&amp;ю…</translation>
+      <translation>Сохранить как сво&amp;ю игру…</translation>
     </message>
     <message>
       <source>Re&amp;name…</source>
@@ -2333,7 +2341,7 @@
     </message>
     <message>
       <source>Standard allows three redeals, and Strict one.</source>
-      <translation>В стандартном варианте три пересдачи, в строгом — одна.</translation>
+      <translation>В обычном варианте три пересдачи, в строгом — одна.</translation>
     </message>
     <message>
       <source>Vegas limits the redeals, and keeps a bank of your scores.</source>
@@ -2678,18 +2686,18 @@
     <message numerus="yes">
       <source>Percentage points of chance thrown away a game, over the last %n</source>
       <translation>
-        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последней</numerusform>
-        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последним</numerusform>
-        <numerusform>Потеря шансов за партию в процентных пунктах, в среднем по %n последним</numerusform>
+        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последней</numerusform>
+        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последним</numerusform>
+        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последним</numerusform>
       </translation>
     </message>
     <message>
       <source>Percentage points of chance thrown away a game</source>
-      <translation>Потеря шансов за партию в процентных пунктах</translation>
+      <translation>Сколько процентов шансов отнимают ошибки за партию</translation>
     </message>
     <message>
       <source>{mistake}: {points} points a game</source>
-      <translation>{mistake}: {points} п. п. за партию</translation>
+      <translation>{mistake}: {points} % шансов за партию</translation>
     </message>
     <message>
       <source>Your costliest mistake lately</source>
@@ -2769,7 +2777,7 @@
     </message>
     <message>
       <source>Best score</source>
-      <translation>Больше всего очков</translation>
+      <translation>Лучший счёт</translation>
     </message>
     <message>
       <source>Average score</source>
@@ -2813,7 +2821,7 @@
     </message>
     <message>
       <source>Redo</source>
-      <translation>Повторить</translation>
+      <translation>Вернуть</translation>
     </message>
     <message>
       <source>Hint</source>
@@ -2993,15 +3001,15 @@
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher and of the other colour: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту другого цвета, которая на один ранг старше: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту другого цвета, которая на единицу старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher and of the same suit: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту той же масти, которая на один ранг старше: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту той же масти, которая на единицу старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>In a column, a card goes on one that is a rank higher, whatever its suit: {card} goes on {other}.</source>
-      <translation>В столбце карту кладут на карту любой масти, которая на один ранг старше: {card} на {other}.</translation>
+      <translation>В столбце карту кладут на карту любой масти, которая на единицу старше: {card} на {other}.</translation>
     </message>
     <message>
       <source>Cards that lie in order are a run, and move together.</source>
@@ -3021,7 +3029,7 @@
     </message>
     <message>
       <source>You may move a whole column, or its last card alone, but no other part of it.</source>
-      <translation>Перенести можно либо весь столбец, либо одну его верхнюю карту.</translation>
+      <translation>Перенести можно либо весь столбец, либо одну его верхнюю карту — ту, что ничем не накрыта.</translation>
     </message>
     <message>
       <source>How many can go depends on the room that is free: “At once”, above the table, counts it.</source>
@@ -3105,7 +3113,7 @@
     </message>
     <message>
       <source>So in this game every suit starts from the same rank, the base: {rank}. It goes up in order, {first}, {second}, {third}, and ends with {last}.</source>
-      <translation>Значит, в этой партии все масти начинаются с одной и той же карты: это {rank}, базовый ранг. Масть собирают по порядку: {first}, {second}, {third}, а в самом конце ляжет {last}.</translation>
+      <translation>Значит, в этой партии первая карта каждой масти — {rank}. Это и есть базовый ранг. Масть собирают по порядку: {first}, {second}, {third}, а в самом конце ляжет {last}.</translation>
     </message>
     <message>
       <source>After the king comes the ace: the dial on the table shows the order.</source>
@@ -3333,7 +3341,7 @@
     </message>
     <message>
       <source>Rewind the Game</source>
-      <translation>Отмотать партию назад</translation>
+      <translation>Вернуться к выигрышной позиции</translation>
     </message>
     <message>
       <source>See the Review</source>
@@ -3449,7 +3457,7 @@
     </message>
     <message>
       <source>Your answer was right. The moves after it are not judged.</source>
-      <translation>Ваш ответ верен. Дальнейшие ходы не проверяются.</translation>
+      <translation>Ответ засчитан. Дальнейшие ходы не проверяются.</translation>
     </message>
     <message>
       <source>That keeps your chances.</source>
@@ -3470,6 +3478,10 @@
     <message>
       <source>{number} of {total}:</source>
       <translation>Шаг {number} из {total}.</translation>
+    </message>
+    <message>
+      <source>The goal:</source>
+      <translation>Цель:</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -3573,7 +3585,7 @@
     </message>
     <message>
       <source>Chances: about {chance} %</source>
-      <translation>Шансы: около {chance} %</translation>
+      <translation>Шансы: ≈{chance} %</translation>
     </message>
     <message>
       <source>{move} Lost here.</source>
@@ -3629,7 +3641,7 @@
     </message>
     <message>
       <source>{mistake} (undone)</source>
-      <translation>{mistake} (отменён)</translation>
+      <translation>{mistake} (ход отменён)</translation>
     </message>
     <message>
       <source>You are only looking: your game stays at move {number}.</source>
@@ -3657,7 +3669,7 @@
     </message>
     <message>
       <source>Redo steps through the shorter way.</source>
-      <translation>Нажимайте «Повторить», чтобы пройти короткий путь.</translation>
+      <translation>Нажимайте «Вернуть», чтобы пройти короткий путь.</translation>
     </message>
     <message>
       <source>&amp;Return to the Review</source>
@@ -3721,7 +3733,7 @@
     </message>
     <message>
       <source>Not yet seen: {cards}</source>
-      <translation>Ещё не видели: {cards}</translation>
+      <translation>Неизвестная часть: {cards}</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -3801,7 +3813,7 @@
     </message>
     <message>
       <source>Rewind</source>
-      <translation>Отмотать</translation>
+      <translation>К развилке</translation>
     </message>
     <message>
       <source>None</source>
@@ -3881,11 +3893,11 @@
     </message>
     <message>
       <source>&amp;Redo</source>
-      <translation>&amp;Повторить</translation>
+      <translation>Ве&amp;рнуть</translation>
     </message>
     <message>
       <source>Redo &amp;All</source>
-      <translation>Повторить &amp;всё</translation>
+      <translation>Вернуть &amp;всё</translation>
     </message>
     <message>
       <source>&amp;Take Back the New Deal</source>
@@ -3905,7 +3917,7 @@
     </message>
     <message>
       <source>Copy with &amp;Hidden Cards</source>
-      <translation>Копировать с закр&amp;ытыми картами</translation>
+      <translation>Копировать, раскр&amp;ыв все карты</translation>
     </message>
     <message>
       <source>Copy Recor&amp;d</source>
@@ -4029,11 +4041,11 @@
     </message>
     <message>
       <source>Opened at the start. Redo steps through the moves.</source>
-      <translation>Партия открыта с начала. Кнопка «Повторить» показывает ходы по одному.</translation>
+      <translation>Партия открыта с начала. Кнопка «Вернуть» показывает ходы по одному.</translation>
     </message>
     <message>
       <source>Opened after the last move. Undo and Redo step through the moves.</source>
-      <translation>Партия открыта на последнем ходу. Листайте ходы кнопками «Отменить» и «Повторить».</translation>
+      <translation>Партия открыта на последнем ходу. Листайте ходы кнопками «Отменить» и «Вернуть».</translation>
     </message>
     <message>
       <source>Cannot open {source}: {cause}</source>
@@ -4565,7 +4577,7 @@
     </message>
     <message>
       <source>Each deal sets its own base rank, and the ranks wrap.</source>
-      <translation>Основания каждый раз начинаются с нового ранга.</translation>
+      <translation>Масти собирают не с туза, а с той карты, какая выпадет.</translation>
     </message>
     <message>
       <source>FreeCell's stern forefather: you build in suit.</source>
@@ -4673,7 +4685,7 @@
     </message>
     <message>
       <source>Before you send a card up, check whether a card one lower still needs it.</source>
-      <translation>Прежде чем убрать карту наверх, проверьте, не придётся ли класть на неё карту рангом младше.</translation>
+      <translation>Прежде чем убрать карту наверх, проверьте, не придётся ли класть на неё карту на единицу младше.</translation>
     </message>
     <message>
       <source>A needed card buried</source>
@@ -4708,8 +4720,8 @@
       <translation>Прежде чем брать карту из сброса, просчитайте, что откроется на следующем проходе.</translation>
     </message>
     <message>
-      <source>The wrong twin</source>
-      <translation>Не та карта из пары</translation>
+      <source>A place given to the wrong card</source>
+      <translation>Место отдано не той карте</translation>
     </message>
     <message>
       <source>When two cards fit one place, play the one that frees more.</source>
@@ -4829,7 +4841,7 @@
     </message>
     <message>
       <source>Which cards may lie on a card of the next higher rank.</source>
-      <translation>Какую карту можно положить на карту рангом старше.</translation>
+      <translation>Какую карту можно положить на карту на единицу старше.</translation>
     </message>
     <message>
       <source>in alternating colours</source>
@@ -4885,7 +4897,7 @@
     </message>
     <message>
       <source>Standard</source>
-      <translation>Стандарт</translation>
+      <translation>Обычный</translation>
     </message>
     <message>
       <source>Strict</source>
@@ -4913,7 +4925,7 @@
     </message>
     <message>
       <source>Strictness</source>
-      <translation>Строгость</translation>
+      <translation>Режим</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -5013,7 +5025,7 @@
     </message>
     <message>
       <source>A whole column, or its top card alone, may move to another column.</source>
-      <translation>В другой столбец можно перенести столбец целиком или одну его верхнюю карту.</translation>
+      <translation>В другой столбец можно перенести столбец целиком или одну его верхнюю карту — ту, что ничем не накрыта.</translation>
     </message>
     <message>
       <source>Any run may move to another column.</source>
