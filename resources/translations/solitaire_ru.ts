@@ -2096,8 +2096,8 @@
       <translation>В «Косынке» — снять пиковую карту с основания в столбец 3.</translation>
     </message>
     <message>
-      <source>Show Me</source>
-      <translation>Показать</translation>
+      <source>During Show Me</source>
+      <translation>Во время показа решения</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -2826,6 +2826,10 @@
     <message>
       <source>Hint</source>
       <translation>Подсказка</translation>
+    </message>
+    <message>
+      <source>Show Me</source>
+      <translation>Показать</translation>
     </message>
     <message>
       <source>Analysis</source>

@@ -91,7 +91,7 @@ def _keys_page(menu_keys: Mapping[str, str]) -> str:
             "s": tr("Turn the stock."),
             "h3s": tr("In Klondike, take the top spade down to column 3."),
         },
-        tr("Show Me"): {
+        tr("During Show Me"): {
             tr("Space"): tr("Pause"),
             "→": tr("Next Move"),
             "− +": tr("Speed"),
