@@ -807,6 +807,22 @@
       <source>Looking for mistakes…</source>
       <translation>Ищу ошибки…</translation>
     </message>
+    <message numerus="yes">
+      <source>The coach played %n of the moves.</source>
+      <translation>
+        <numerusform>Тренер сделал за вас %n ход.</numerusform>
+        <numerusform>Тренер сделал за вас %n хода.</numerusform>
+        <numerusform>Тренер сделал за вас %n ходов.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Still looking, now with every card known. The summary may change.</source>
+      <translation>Разбор продолжается, теперь с открытыми картами. Вывод может измениться.</translation>
+    </message>
+    <message>
+      <source>Deals played out so far: {count}.</source>
+      <translation>Доиграно вариантов: {count}.</translation>
+    </message>
     <message>
       <source>These chances are rough: they are estimates, not played out.</source>
       <translation>Шансы оценены грубо: пробными партиями они не проверены.</translation>
@@ -848,11 +864,11 @@
       <translation>Ошибок нет.</translation>
     </message>
     <message numerus="yes">
-      <source>%n only moves found.</source>
+      <source>You found the only winning move %n times.</source>
       <translation>
-        <numerusform>Найден %n единственный ход.</numerusform>
-        <numerusform>Найдено %n единственных хода.</numerusform>
-        <numerusform>Найдено %n единственных ходов.</numerusform>
+        <numerusform>Вы %n раз нашли единственный выигрышный ход.</numerusform>
+        <numerusform>Вы %n раза нашли единственный выигрышный ход.</numerusform>
+        <numerusform>Вы %n раз нашли единственный выигрышный ход.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -878,6 +894,18 @@
         <numerusform>%n отменённых варианта пока не оценены.</numerusform>
         <numerusform>%n отменённых вариантов пока не оценены.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Move {number}, since undone: {move}</source>
+      <translation>Ход {number} (отменён): {move}</translation>
+    </message>
+    <message>
+      <source>Move {number}: {move}</source>
+      <translation>Ход {number}: {move}</translation>
+    </message>
+    <message>
+      <source>After it:</source>
+      <translation>После этого хода:</translation>
     </message>
     <message numerus="yes">
       <source>Well found: %n other moves would have lost the game.</source>
@@ -1784,6 +1812,10 @@
       <translation>Каждая клетка слева — сотня раскладов. Выберите сотню, а затем расклад.</translation>
     </message>
     <message>
+      <source>Your game in progress will count as a loss.</source>
+      <translation>Начатая партия будет засчитана как поражение.</translation>
+    </message>
+    <message>
       <source>Next Number Not Yet &amp;Won</source>
       <translation>Следую&amp;щий невыигранный</translation>
     </message>
@@ -2468,6 +2500,10 @@
       <translation>{count} из {total}</translation>
     </message>
     <message>
+      <source>Latest games: ● won, ○ not won; grey ones affect no streak</source>
+      <translation>Последние партии: ● победа, ○ нет; серые не влияют на серию</translation>
+    </message>
+    <message>
       <source>Statistics</source>
       <translation>Статистика</translation>
     </message>
@@ -2534,6 +2570,14 @@
     <message>
       <source>shown by the solver</source>
       <translation>показ решения</translation>
+    </message>
+    <message>
+      <source>{deal}, won before</source>
+      <translation>{deal}, повторно</translation>
+    </message>
+    <message>
+      <source>{deal}, daily</source>
+      <translation>{deal}, расклад дня</translation>
     </message>
     <message>
       <source>Date</source>
@@ -2605,7 +2649,7 @@
     </message>
     <message>
       <source>won with help</source>
-      <translation>с подсказками</translation>
+      <translation>победа с подсказками</translation>
     </message>
     <message>
       <source>won, no undo</source>
@@ -2736,8 +2780,16 @@
       <translation>Побед с запретом отмены ходов</translation>
     </message>
     <message>
+      <source>Lost games</source>
+      <translation>Проиграно</translation>
+    </message>
+    <message>
       <source>Unwinnable deals</source>
       <translation>Раскладов, которые не сходятся</translation>
+    </message>
+    <message>
+      <source>Finished by Show Me</source>
+      <translation>Доиграно тренером</translation>
     </message>
     <message>
       <source>Win rate</source>
@@ -2794,6 +2846,10 @@
     <message>
       <source>All games</source>
       <translation>Все игры</translation>
+    </message>
+    <message>
+      <source>Won, of all played</source>
+      <translation>Побед среди всех партий</translation>
     </message>
     <message numerus="yes">
       <source>Win rate over the last %n games</source>
@@ -3148,8 +3204,8 @@
       <translation>Ранги идут по кругу. В столбце на туза можно положить короля, а на него, как обычно, даму. Так {card} ложится на {other}.</translation>
     </message>
     <message>
-      <source>Take them by {card}.</source>
-      <translation>Тяните за {card}.</translation>
+      <source>Take such cards by the one that lies under the rest.</source>
+      <translation>Тяните за карту, на которой лежат остальные.</translation>
     </message>
     <message>
       <source>A free cell holds any one card, until you move it to a column or send it up. Use cells to dig out the cards that you need, and empty them again when you can.</source>
@@ -3248,8 +3304,8 @@
       <translation>Верхнюю карту основания можно вернуть в столбец, чтобы положить на неё другую.</translation>
     </message>
     <message>
-      <source>{card} went up by itself. The program does that only when it cannot harm you; other cards wait until you send them.</source>
-      <translation>Карта {card} ушла наверх сама. Программа делает так, только когда это не может вам навредить; остальные карты убираете вы.</translation>
+      <source>{card} went up by itself. The program does that only when it cannot harm you. A card on which another may still need to lie waits until you send it.</source>
+      <translation>Карта {card} ушла наверх сама. Программа делает так, только когда это не может вам навредить. Карту, на которую ещё может лечь другая, убираете вы.</translation>
     </message>
     <message>
       <source>You have met every rule that this deal shows. Follow the arrows to the win, or play on alone. A game is lost when no useful move is left; Undo always takes a move back, and F1 has the rules and advice.</source>
@@ -3792,6 +3848,10 @@
       <translation>Можно ли выиграть из этой позиции?</translation>
     </message>
     <message>
+      <source>Nobody can win this deal, so leaving it ends no streak.</source>
+      <translation>Расклад не сходится, поэтому серия побед не прервётся.</translation>
+    </message>
+    <message>
       <source>Can this position be won? The solver looks at the face-down cards, so this counts as help.</source>
       <translation>Можно ли ещё выиграть? Решатель подсматривает закрытые карты, поэтому оценка считается подсказкой.</translation>
     </message>
@@ -4160,6 +4220,10 @@
       <translation>Собрано</translation>
     </message>
     <message>
+      <source>Automatic moves count too.</source>
+      <translation>Автоматические ходы тоже считаются.</translation>
+    </message>
+    <message>
       <source>Cards that can move at once: {count} onto a card, {fewer} to an empty column.</source>
       <translation>Сколько карт можно перенести сразу: на карту — {count}, в пустой столбец — {fewer}.</translation>
     </message>
@@ -4168,24 +4232,20 @@
       <translation>Можно перенести</translation>
     </message>
     <message>
-      <source>A card up scores 10; one from the waste, or turned face up, 5.</source>
-      <translation>За карту наверху — 10 очков; за карту из сброса в столбец или за открытую карту — 5.</translation>
-    </message>
-    <message>
-      <source>The deal costs 52 points, and each card up scores 5.</source>
-      <translation>Расклад стоит 52 очка, а каждая карта наверху приносит 5.</translation>
-    </message>
-    <message>
-      <source>A move costs 1 point, and a finished suit scores 100.</source>
-      <translation>Ход стоит 1 очко, собранная масть даёт 100.</translation>
-    </message>
-    <message>
       <source>Deal of the day, {day}</source>
       <translation>Расклад дня, {day}</translation>
     </message>
     <message>
+      <source>Won before</source>
+      <translation>Уже выигран</translation>
+    </message>
+    <message>
       <source>With help</source>
       <translation>С подсказками</translation>
+    </message>
+    <message>
+      <source>Coach off</source>
+      <translation>Тренер выключен</translation>
     </message>
     <message>
       <source>No help</source>
@@ -4216,12 +4276,12 @@
       <translation>Норма</translation>
     </message>
     <message>
-      <source>{rules}. Wins in a row: {all}; without help: {unaided}.</source>
-      <translation>{rules}. Побед подряд: {all}; без подсказок: {unaided}.</translation>
+      <source>{rules}. Wins in a row: {all}. Streak without help: {unaided}.</source>
+      <translation>{rules}. Побед подряд: {all}. Серия без подсказок: {unaided}.</translation>
     </message>
     <message>
-      <source>{count} unaided</source>
-      <translation>{count} без подсказок</translation>
+      <source>unaided streak {count}</source>
+      <translation>без подсказок подряд: {count}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -4292,6 +4352,10 @@
       <translation>Этот расклад не сходится, как ни играй.</translation>
     </message>
     <message>
+      <source>Your streak is safe.</source>
+      <translation>Серия побед не прервётся.</translation>
+    </message>
+    <message>
       <source>The rest is routine, and can be played for you.</source>
       <translation>Осталось дело техники: программа может доиграть за вас.</translation>
     </message>
@@ -4300,12 +4364,20 @@
       <translation>Пасьянс почти сошёлся</translation>
     </message>
     <message numerus="yes">
-      <source>That loss ended your streak of %n wins. Undo brings the game back.</source>
+      <source>That loss ended your streak of %n wins.</source>
       <translation>
-        <numerusform>Это поражение прервало серию из %n победы. Отмена хода вернёт партию.</numerusform>
-        <numerusform>Это поражение прервало серию из %n побед. Отмена хода вернёт партию.</numerusform>
-        <numerusform>Это поражение прервало серию из %n побед. Отмена хода вернёт партию.</numerusform>
+        <numerusform>Это поражение прервало серию из %n победы.</numerusform>
+        <numerusform>Это поражение прервало серию из %n побед.</numerusform>
+        <numerusform>Это поражение прервало серию из %n побед.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The game that you left counts as a loss.</source>
+      <translation>Брошенная партия засчитана как поражение.</translation>
+    </message>
+    <message>
+      <source>Undo brings the game back, until you move in this deal.</source>
+      <translation>Пока вы не сделали ход, партию вернёт кнопка «Отменить».</translation>
     </message>
     <message>
       <source>You won!</source>
@@ -4314,6 +4386,10 @@
     <message>
       <source>{moves}. This is not counted as your win.</source>
       <translation>{moves}. Вашей победой это не считается.</translation>
+    </message>
+    <message>
+      <source>Your streak stays as it was, but a streak without help ends.</source>
+      <translation>Серия побед сохраняется, а серия без подсказок прерывается.</translation>
     </message>
     <message>
       <source>No moves left</source>
@@ -4337,6 +4413,22 @@
         <numerusform>Если расклад вообще сходится, на кону серия из %n победы.</numerusform>
         <numerusform>Если расклад вообще сходится, на кону серия из %n побед.</numerusform>
         <numerusform>Если расклад вообще сходится, на кону серия из %n побед.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The deal can be won: go back and win it to keep your streak of %n wins.</source>
+      <translation>
+        <numerusform>Расклад сходится: вернитесь назад и выиграйте, чтобы сохранить серию из %n победы.</numerusform>
+        <numerusform>Расклад сходится: вернитесь назад и выиграйте, чтобы сохранить серию из %n побед.</numerusform>
+        <numerusform>Расклад сходится: вернитесь назад и выиграйте, чтобы сохранить серию из %n побед.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>With no undo, that ends your streak of %n wins.</source>
+      <translation>
+        <numerusform>Отменять ходы нельзя, так что серия из %n победы на этом заканчивается.</numerusform>
+        <numerusform>Отменять ходы нельзя, так что серия из %n побед на этом заканчивается.</numerusform>
+        <numerusform>Отменять ходы нельзя, так что серия из %n побед на этом заканчивается.</numerusform>
       </translation>
     </message>
     <message>
@@ -4396,6 +4488,34 @@
       <translation>Не нужно</translation>
     </message>
     <message>
+      <source>Going back in a game that was shown to be lost counts as help. This game is now marked “With help”.</source>
+      <translation>Вы отменили ход, узнав, что партия проиграна. Теперь она идёт с пометкой «С подсказками».</translation>
+    </message>
+    <message>
+      <source>What the review shows counts as help. This game is now marked “With help”.</source>
+      <translation>Такой разбор считается подсказкой. Теперь партия идёт с пометкой «С подсказками».</translation>
+    </message>
+    <message>
+      <source>You have won this deal before. Win or lose, your streaks stay as they are.</source>
+      <translation>Этот расклад вы уже выигрывали. Ни победа, ни поражение не изменят серию.</translation>
+    </message>
+    <message>
+      <source>You have had help with this deal before, so it is marked “With help”.</source>
+      <translation>В этом раскладе вам уже подсказывали, поэтому партия идёт с пометкой «С подсказками».</translation>
+    </message>
+    <message>
+      <source>This game is already won, so its result and its time stay as they are.</source>
+      <translation>Эта партия уже выиграна: её итог и время не изменятся.</translation>
+    </message>
+    <message>
+      <source>Back at the start. Redo brings your moves back.</source>
+      <translation>Вы в начале партии. Отменённые ходы можно вернуть.</translation>
+    </message>
+    <message>
+      <source>A redeal costs up to 100 points. This one cost {points}.</source>
+      <translation>Пересдача стоит до 100 очков. Сейчас снято: {points}.</translation>
+    </message>
+    <message>
       <source>fastest win</source>
       <translation>самая быстрая победа</translation>
     </message>
@@ -4428,6 +4548,10 @@
       <translation>Выиграно с первой попытки, без отмены ходов.</translation>
     </message>
     <message>
+      <source>A new record, set with help: {records}.</source>
+      <translation>Новый рекорд, с подсказками: {records}.</translation>
+    </message>
+    <message>
       <source>A new record: {records}!</source>
       <translation>Новый рекорд: {records}!</translation>
     </message>
@@ -4456,11 +4580,11 @@
       <translation>Этот расклад вы уже выигрывали, поэтому в серию и в рекорды он не идёт.</translation>
     </message>
     <message numerus="yes">
-      <source>{rules}: %n wins in a row; without help: {unaided}.</source>
+      <source>{rules}: %n wins in a row. Streak without help: {unaided}.</source>
       <translation>
-        <numerusform>{rules}: %n победа подряд; без подсказок: {unaided}.</numerusform>
-        <numerusform>{rules}: %n победы подряд; без подсказок: {unaided}.</numerusform>
-        <numerusform>{rules}: %n побед подряд; без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победа подряд. Серия без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n победы подряд. Серия без подсказок: {unaided}.</numerusform>
+        <numerusform>{rules}: %n побед подряд. Серия без подсказок: {unaided}.</numerusform>
       </translation>
     </message>
     <message>
@@ -4927,6 +5051,14 @@
         <numerusform>%n мастей</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Draw %n</source>
+      <translation>
+        <numerusform>По %n карте</numerusform>
+        <numerusform>По %n карты</numerusform>
+        <numerusform>По %n карт</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Strictness</source>
       <translation>Режим</translation>
@@ -4934,10 +5066,6 @@
     <message>
       <source>Variant</source>
       <translation>Вариант</translation>
-    </message>
-    <message>
-      <source>Draw {count}</source>
-      <translation>По {count}</translation>
     </message>
     <message>
       <source>Any</source>
@@ -4962,6 +5090,22 @@
     <message>
       <source>Expert</source>
       <translation>Для мастера</translation>
+    </message>
+    <message>
+      <source>The deal costs 52 points, and each card up scores 5.</source>
+      <translation>Расклад стоит 52 очка, а каждая карта наверху приносит 5.</translation>
+    </message>
+    <message>
+      <source>You start with 500 points. A move costs 1, and a finished suit scores 100.</source>
+      <translation>В начале у вас 500 очков. Ход стоит 1 очко, собранная масть приносит 100.</translation>
+    </message>
+    <message>
+      <source>A card up scores 10 points; one from the waste to a column, or turned face up, 5. A card taken down costs 15.</source>
+      <translation>Карта на основании приносит 10 очков; карта из сброса в столбец или открытая в столбце — 5. Снять карту с основания стоит 15.</translation>
+    </message>
+    <message>
+      <source>A redeal costs 100, but the score never falls below 0.</source>
+      <translation>Пересдача стоит 100, но ниже нуля счёт не опускается.</translation>
     </message>
     <message>
       <source>Solitaire Qt, {game}, deal of the day {day}: {moves} in {time}, {help}.</source>

@@ -10,7 +10,7 @@ class Aid(Enum):
 
     MOVE = auto()  # what to play: a hint, or Show Me
     HIDDEN_CARDS = auto()  # the faces of cards not yet seen
-    TURNING_POINT = auto()  # where the game was lost
+    TURNING_POINT = auto()  # where the game was lost, or hindsight on hidden cards
     VERDICT = auto()  # only whether it can be won
     CHANCE = auto()  # how likely a win is, on the cards seen
     WARNING = auto()  # that it is lost, whereupon the player took moves back

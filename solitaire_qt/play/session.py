@@ -43,7 +43,7 @@ class Listeners(NamedTuple):
     changed: Callable[[Change], object]  # by then the change is timed, recorded and saved
     refused: Callable[[Refusal], object]  # a move was illegal
     lost: Callable[[Round], object]  # that round was given up for another deal
-    helped: Callable[[Round], object]  # that round, on the table, may now be one with help
+    helped: Callable[[Aid], object]  # that has made the round on the table one with help
 
 
 class Session:
@@ -205,8 +205,10 @@ class Session:
 
     def note_help(self, aid: Aid) -> None:
         if is_help(aid, self.game.rules):
+            had_help = self.round.had_help
             self._autosave.note_help()
-            self._listeners.helped(self.round)
+            if self.round.had_help and not had_help:
+                self._listeners.helped(aid)
 
     @property
     def secret_cards(self) -> frozenset[Card]:
@@ -236,8 +238,10 @@ class Session:
         return self._autosave.is_playing(game)
 
     def note_help_with(self, past: Game) -> None:
+        had_help = self.round.had_help
         self._autosave.note_help_with(past)
-        self._listeners.helped(self.round)
+        if self.round.had_help and not had_help:
+            self._listeners.helped(Aid.MOVE)
 
     def follow(self, other: Game) -> None:
         """Play on to the position of another game of this deal. Its moves count as shown."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.stats.results import Outcome, Result, options_text
-from solitaire_qt.stats.totals import Best, Totals, records_broken, totals_of, without_repeated_wins
+from solitaire_qt.stats.totals import Best, Totals, records_broken, totals_of, without_replays
 
 
 class StoredResults(Protocol):
@@ -64,7 +64,16 @@ class Account:
         return totals_of(self.under(rules))
 
     def deals_won(self, rules: Rules) -> set[int]:
-        return {result.deal for result in self.under(rules) if result.outcome is Outcome.WON}
+        return set(self.first_wins(rules))
+
+    def first_wins(self, rules: Rules) -> dict[int, str]:
+        """For each deal that has been won, the id of the game that won it first."""
+        wins = (each for each in reversed(self.under(rules)) if each.outcome is Outcome.WON)
+        return {win.deal: win.id for win in wins}
+
+    def streak_at_stake(self, rules: Rules, deal: int) -> int:
+        """How many wins in a row a loss of that deal would put an end to."""
+        return 0 if deal in self.first_wins(rules) else self.totals(rules).current_streak
 
     def bank(self, reset_ms: int) -> Bank:
         """Add up the games that ended since the last reset. No total is ever stored."""
@@ -80,7 +89,7 @@ class Account:
         results = self._up_to(game_id, rules)
         if not results or results[-1].outcome is not Outcome.WON:
             return None
-        is_repeat = results[-1] not in without_repeated_wins(results)
+        is_repeat = results[-1] not in without_replays(results)
         return Victory(results[-1], totals_of(results), is_repeat, records_broken(results))
 
     def streak_ended_by(self, game_id: str, rules: Rules) -> int | None:
@@ -89,7 +98,9 @@ class Account:
         outcome = results[-1].outcome if results else None
         if outcome is Outcome.UNDECIDED:
             return None
-        return totals_of(results[:-1]).current_streak if outcome is Outcome.LOST else 0
+        if outcome is not Outcome.LOST:
+            return 0
+        return totals_of(results[:-1]).current_streak - totals_of(results).current_streak
 
     def _up_to(self, game_id: str, rules: Rules) -> list[Result]:
         """The results under these rules, ending with that game's. Empty if it has none."""

@@ -30,6 +30,8 @@ class Totals(NamedTuple):
     total_seconds: int
     best_score: int | None
     average_score: float | None
+    lost: int  # not counting the unwinnable deals
+    shown: int
 
 
 class Best(Enum):
@@ -43,10 +45,10 @@ class Best(Enum):
 
 
 def totals_of(results: Sequence[Result]) -> Totals:
-    """Add up the results. Winning a deal again is a win, but makes no streak and no record."""
+    """Add up the results. A deal that was won before counts, but not in streaks or records."""
     wins = [each for each in results if each.outcome is Outcome.WON]
     losses = [each for each in results if each.outcome not in (Outcome.WON, Outcome.SHOWN)]
-    fresh = list(without_repeated_wins(results))
+    fresh = list(without_replays(results))
     first_wins = [each for each in fresh if each.outcome is Outcome.WON]
     streak, best_streak = _streaks(
         each.outcome is Outcome.WON for each in fresh if each.outcome in (Outcome.WON, Outcome.LOST)
@@ -74,18 +76,19 @@ def totals_of(results: Sequence[Result]) -> Totals:
         total_seconds=sum(result.seconds for result in results),
         best_score=max(_scores(fresh), default=None),
         average_score=_mean(_scores(results)),
+        lost=sum(loss.outcome is not Outcome.UNWINNABLE for loss in losses),
+        shown=len(results) - len(wins) - len(losses),
     )
 
 
-def without_repeated_wins(results: Iterable[Result]) -> Iterator[Result]:
-    """Leave out each win of a deal that had been won before under the same rules."""
+def without_replays(results: Iterable[Result]) -> Iterator[Result]:
+    """Leave out each game of a deal that had been won before under the same rules."""
     won = set()
     for result in results:
-        if result.outcome is not Outcome.WON:
+        if result.deal_key not in won:
             yield result
-        elif result.deal_key not in won:
+        if result.outcome is Outcome.WON:
             won.add(result.deal_key)
-            yield result
 
 
 def records_broken(results: Sequence[Result]) -> list[Best]:

@@ -77,3 +77,11 @@ def test_a_review_that_peeked_is_made_again_and_its_puzzle_stays(sitting, archiv
 
 def test_a_stroke_of_bad_luck_that_was_stored_is_no_mistake():
     assert unpacked(Review, peeking_review(was_bad_luck=True)).moments == ()
+
+
+@pytest.mark.parametrize(("moves", "kinds"), [("s", [("stock",)]), ("", [])])
+def test_progress_has_the_mistakes_of_a_game_that_show_me_finished(sitting, archive, moves, kinds):
+    game = read_game(f"{write_board(LAST_PASS)}Moves: {moves}")
+    archive.keep(Round(game=game, has_moved=True, was_shown=True))
+    games = review_in_background(sitting, archive).reviewed_games("chameleon")
+    assert [each.mistakes for each in games] == kinds

@@ -30,3 +30,10 @@ def test_the_daily_streak_waits_for_today_and_ends_at_a_missed_day():
     days = ["2026-02-26", "2026-02-28", "2026-03-01", "2026-02-27", "2026-02-31"]
     won = days_won(each._replace(day=day) for each, day in zip(results, days, strict=False))
     assert [daily_streak(won, date(2026, 3, day)) for day in (1, 2, 3)] == [2, 2, 0]
+
+
+def test_no_result_of_a_deal_that_was_won_before_ends_a_streak():
+    first, second, *replays = history("WWLSH")
+    totals = totals_of([first, second, *(each._replace(deal=first.deal) for each in replays)])
+    assert (totals.current_streak, totals.current_unaided_streak) == (2, 2)
+    assert (totals.played, totals.won, totals.lost, totals.shown) == (5, 3, 1, 1)

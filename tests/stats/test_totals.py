@@ -10,7 +10,7 @@ from support.results import history, result
 
 def test_no_games_have_no_rate_and_no_records():
     assert totals_of([]) == Totals(
-        0, 0, 0, 0, None, 0, 0, None, None, None, None, 0, 0, 0, 0, None, None
+        0, 0, 0, 0, None, 0, 0, None, None, None, None, 0, 0, 0, 0, None, None, 0, 0
     )
 
 
@@ -40,6 +40,8 @@ def test_times_and_moves_come_from_wins_and_cards_up_from_losses():
         total_seconds=506,
         best_score=208,
         average_score=88,
+        lost=1,
+        shown=1,
     )
 
 

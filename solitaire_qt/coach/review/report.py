@@ -7,7 +7,7 @@ from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review import story
 from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
-from solitaire_qt.coach.review.history import main_line, move_number
+from solitaire_qt.coach.review.history import is_undone, main_line, move_number
 from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text, moves_text
 from solitaire_qt.engine import Game, Position
@@ -37,12 +37,35 @@ def summary_text(game: Game, review: Review, voice: Voice, *, is_thinking: bool 
     if chances := review.chances:
         if is_thinking or not chances.points:
             return voice.tr("Looking for mistakes…") if is_thinking else ""
-        return story.closing_text(game, review, chances, voice)
+        closing = story.closing_text(game, review, chances, voice)
+        return join_sentences(closing, _shown_text(game, review, voice))
     if not findings.undecided:
-        return join_sentences(_conclusion(game, review, voice), thinking)
+        conclusion = _conclusion(game, review, voice)
+        return join_sentences(conclusion, _shown_text(game, review, voice), thinking)
     return join_sentences(
         _bounds(game, findings, voice), thinking or _what_is_left(game, findings, voice)
     )
+
+
+def _shown_text(game: Game, review: Review, voice: Voice) -> str:
+    """How much of a win the program played."""
+    steps = [step for step in review.shown_steps if step <= len(game.actions)]
+    if not (steps and game.position_at(len(game.actions)).is_won):
+        return ""
+    moves = sum(len(game.actions[step - 1].moves) for step in steps)
+    return voice.trn(
+        "The coach played %n of the moves.", "The coach played %n of the moves.", moves
+    )
+
+
+def progress_text(review: Review, voice: Voice) -> str:
+    """What stands in place of the caveat while a review by chances is still being worked on."""
+    if not (chances := review.chances):
+        return ""
+    if chances.is_done:
+        return voice.tr("Still looking, now with every card known. The summary may change.")
+    playouts = sum(each.deals for each in (*chances.move_trials, *chances.card_trials))
+    return voice.tr("Deals played out so far: {count}.", count=playouts) if playouts else ""
 
 
 def caveat_text(game: Game, review: Review, voice: Voice) -> str:
@@ -91,12 +114,33 @@ def tally_text(review: Review, voice: Voice) -> str:
     return join_sentences(
         trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
         voice.tr("No mistakes.") if is_clean and not (mistakes or undecided) else "",
-        trn("%n only move found.", "%n only moves found.", only) if only else "",
+        trn(
+            "You found the only winning move once.",
+            "You found the only winning move %n times.",
+            only,
+        )
+        if only
+        else "",
         trn("%n narrow place passed.", "%n narrow places passed.", narrow) if narrow else "",
         trn("Shorter ways save %n move.", "Shorter ways save %n moves.", wasted) if wasted else "",
         trn("%n undone line is undecided.", "%n undone lines are undecided.", undecided)
         if undecided
         else "",
+    )
+
+
+def placed_text(game: Game, moment: Moment, voice: Voice) -> str:
+    """`moment_text`, for a table that may show another position: a reason first names its move."""
+    text, action = moment_text(game, moment, voice), game.history[moment.index]
+    if not (moment.mistake and moment.mistake.reason):
+        return text
+    fields = {"number": move_number(action), "move": move_text(action.before, action.moves, voice)}
+    return join_sentences(
+        voice.tr("Move {number}, since undone: {move}", **fields)
+        if is_undone(game, moment.index)
+        else voice.tr("Move {number}: {move}", **fields),
+        voice.tr("After it:"),
+        text,
     )
 
 

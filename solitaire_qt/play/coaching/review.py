@@ -58,6 +58,11 @@ class ReviewRun:
         return self.is_working and not self.review.can_sum_up(self.game, self._limit)
 
     @property
+    def is_provisional(self) -> bool:
+        """Whether work on the main line goes on, so that what is said of it may still change."""
+        return self.is_working and not self.review.is_main_line_done(self.game, self._limit)
+
+    @property
     def can_think_longer(self) -> bool:
         """Whether to offer more work: after a failure, or if a review by verdicts is undecided."""
         review = self.review
@@ -174,10 +179,8 @@ class LiveReview:
             return
         review = self._earlier = self.run.review
         self._searched = self._undecided(review.findings)
-        has_mistake = review.findings.losing_step or review.mistakes
-        self._session.note_help(
-            Aid.TURNING_POINT if has_mistake or self.offers_win else Aid.VERDICT
-        )
+        if review.chances or review.findings.losing_step or review.mistakes or self.offers_win:
+            self._session.note_help(Aid.TURNING_POINT)
         self._verdict.tell()
         self._on_news()
 

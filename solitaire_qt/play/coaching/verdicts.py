@@ -120,6 +120,10 @@ class LiveVerdict:
         """Whether it is proved that the game could not be won from its start."""
         return self.known.verdict(self._session.game.start) is Verdict.UNWINNABLE
 
+    @property
+    def is_deal_winnable(self) -> bool:
+        return self.known.verdict(self._session.game.start) is Verdict.WINNABLE
+
     def check_deal(self, if_hopeless: Callable[[], object]) -> None:
         """Find out whether the game could be won from its start. A move cancels the search."""
         game = self._session.game

@@ -114,10 +114,11 @@ class ReviewStore:
         return dict(self._database.read(query, (), lambda key, kinds: (key, len(kinds.split()))))
 
     def reviewed_games(self, game: str) -> list[ReviewedGame]:
-        """Oldest first. A game that the program played teaches nothing of the player."""
+        """Oldest first. A game that Show Me finished is there only for the player's mistakes."""
         query = """
             SELECT id, ended_ms, mistakes, costs, luck
-            FROM games JOIN studies USING (id) WHERE is_finished AND game = ? AND outcome != ?"""
+            FROM games JOIN studies USING (id)
+            WHERE is_finished AND game = ? AND (outcome != ? OR mistakes != '')"""
         games = self._database.read(query, [game, Outcome.SHOWN], _reviewed_game)
         return sorted(games, key=lambda each: each.ended_ms)
 

@@ -104,6 +104,8 @@ class DealNumberDialog(Dialog):
         current: int | None,
         play: Callable[[int], None],
         play_next_not_won: Callable[[], None],
+        *,
+        leaves_loss: bool = False,
     ) -> None:
         """`won` are the deals won under `rules`, which the next deal will have."""
         super().__init__(parent, tr("Deal by Number"), Button.Ok | Button.Cancel)
@@ -140,6 +142,9 @@ class DealNumberDialog(Dialog):
         row.addWidget(self.deals, 5)
         note = tr("Each small square is a hundred deals. Choose one, and then a deal.")
         self.add(self.summary, theme.label(note, is_muted=True), grids)
+        self.warning = theme.label(tr("Your game in progress will count as a loss."))
+        self.add(self.warning)
+        self.warning.setVisible(leaves_loss)
         next_button = self.add_button(tr("Next Number Not Yet &Won"), super().accept)
         next_button.clicked.connect(lambda: play_next_not_won())
 

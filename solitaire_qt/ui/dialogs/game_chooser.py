@@ -38,7 +38,7 @@ from solitaire_qt.ui.table.draw.scene import look_of
 from solitaire_qt.ui.table.draw.snapshot import snapshot
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.game_profiles import PROFILES, odds_sentences
-from solitaire_qt.ui.text.language import tr
+from solitaire_qt.ui.text.language import tr, trn
 from solitaire_qt.ui.text.option_wording import notable_rules, variant_name, variant_title
 
 GAME = Qt.ItemDataRole.UserRole  # a family's heading has none
@@ -139,7 +139,8 @@ class GameChooser(Dialog):
         game, rules = self._game, self.variant.value
         self._rules[game] = rules
         saved = self._session.round_of(game)
-        leaves_game = saved and saved.is_in_progress and self._dealer.needs_new_deal(game, rules)
+        is_under_way = saved and saved.is_in_progress and not saved.game.position.is_won
+        leaves_game = is_under_way and self._dealer.needs_new_deal(game, rules)
         self.warning.setText(
             tr("A new deal will replace your game in progress.") if leaves_game else ""
         )
@@ -156,6 +157,8 @@ class GameChooser(Dialog):
         """A game's name, what it is like, and the odds under the rules in force."""
         rules, profile = self._rules[game], PROFILES.get(game)
         facts = [notable_rules(rules)]
+        if rules.redeals and rules.redeals in rules.named_redeals:
+            facts.append(trn("%n redeal", "%n redeals", rules.redeals))
         if profile:
             line = tr(profile.line)
             facts.append(tr("About {minutes} min", minutes=profile.minutes))

@@ -101,13 +101,16 @@ class VerdictMark(_StatusMark):
         is_won = session.position.is_won
         peeks = not (session.game.rules.is_open or is_won)
         name = tr("Solved") if is_won else verdict_name(verdict)
-        if verdict is Verdict.UNWINNABLE and not session.game.cursor:
+        is_hopeless = verdict is Verdict.UNWINNABLE and self.live.is_deal_hopeless
+        if is_hopeless:
             name = tr("Unwinnable deal")  # the player has had no chance to lose it
         self.setIcon(verdict_icon(verdict))
         self.setText(tr("{verdict} (peeks)", verdict=name) if peeks else name)
         self.setToolTip(
             tr("Can this position be won?")
             if session.peeks is not None
+            else tr("Nobody can win this deal, so leaving it ends no streak.")
+            if is_hopeless
             else tr(
                 "Can this position be won? The solver looks at the face-down cards, so this "
                 "counts as help."

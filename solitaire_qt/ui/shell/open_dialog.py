@@ -3,6 +3,7 @@
 from collections import Counter
 
 from solitaire_qt.engine.games import GAMES, MAIN_GAMES
+from solitaire_qt.play.results import is_loss
 from solitaire_qt.play.round import now_ms
 from solitaire_qt.stats.account import days_won
 from solitaire_qt.ui.shell.program import Program
@@ -39,6 +40,7 @@ def deal_number(program: Program) -> None:
         game.deal,
         dealer.start_number,
         lambda: dealer.start_next_number(won),
+        leaves_loss=is_loss(program.session.round),
     ).open()
 
 

@@ -23,6 +23,7 @@ from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.shell.menus import Menus
 from solitaire_qt.ui.shell.notices.banners import Notices
 from solitaire_qt.ui.shell.notices.deal_search import DealSearch
+from solitaire_qt.ui.shell.notices.remarks import Remarks
 from solitaire_qt.ui.shell.rescue import Rescue
 from solitaire_qt.ui.shell.side_panels import SidePanels
 from solitaire_qt.ui.shell.tips import Tips
@@ -92,7 +93,12 @@ class Program(QObject):
         self.panels = SidePanels(self.window, self.session, self.preferences)
         self.menus = Menus(self.window)
         self.notices = Notices(
-            self.session, self.account, self.window, self.menus.buttons, self._describe_win
+            self.session,
+            self.account,
+            self.window,
+            self.menus.buttons,
+            self._describe_win,
+            self._is_deal_winnable,
         )
         self.standing = Standing(self.session, self.account, self.preferences, self.window.header)
         self._deal_search: DealSearch = DealSearch(self.notices, lambda: self.coaching.coach.finder)
@@ -108,6 +114,7 @@ class Program(QObject):
             self._deal_search,
         )
         self.tips = Tips(self.window.messages.tip, self.session, self.preferences)
+        self._remarks = Remarks(self.window.messages, self.session, self.standing)
         self._sounds = Sounds(self.session)
         self._own_art = BackgroundCopying()
         self._rescue = Rescue(
@@ -124,12 +131,14 @@ class Program(QObject):
         self.changed.connect(self._sounds.on_change)
         self.changed.connect(self.panels.on_change)
         self.changed.connect(self.tips.on_change)
+        self.changed.connect(self._remarks.on_change)
         self.changed.connect(self._on_change)
         self.changed.connect(self.coaching.on_change)
         self.refused.connect(self._on_refusal)
         self.lost.connect(self.coaching.on_loss)
         self.lost.connect(self.notices.on_loss)
         self.helped.connect(lambda: self.standing.show())
+        self.helped.connect(self._remarks.on_help)
         self.stores.profile.troubled.connect(self.error_reports.report_trouble)
         self.preferences.changed.connect(self._apply_preferences)
         self._own_art.copied.connect(self._apply_preferences)
@@ -209,12 +218,16 @@ class Program(QObject):
             self.standing.update()
         elif change is Change.WON:
             self.standing.recount()
-            self.standing.show()
 
     def _describe_win(self) -> tuple[str, Buttons]:
         from solitaire_qt.ui.shell.notices.win import win_notice
 
         return win_notice(self.session.round, self.standing, self.account)
+
+    def _is_deal_winnable(self) -> bool:
+        if not self.has_started:
+            return False
+        return bool(self.standing.par) or self.coaching.coach.verdict.is_deal_winnable
 
     def _on_refusal(self, refusal: Refusal) -> None:
         name = wording.short_names(self.preferences.values.russian_indices)
@@ -223,7 +236,8 @@ class Program(QObject):
 
     def _tell_clock(self) -> None:
         is_resting = self.notices.is_paused or self.notices.is_dead_end or self.coaching.is_teaching
-        self.session.set_showing(self.has_started and self.window.is_showing and not is_resting)
+        is_at_table = self.window.is_showing and not self.window.is_under_dialog
+        self.session.set_showing(self.has_started and is_at_table and not is_resting)
         self.window.counters.refresh()
 
     def _apply_preferences(self) -> None:

@@ -69,6 +69,10 @@ class MainWindow(QMainWindow):
     def is_showing(self) -> bool:
         return self.isVisible() and not self.isMinimized() and self._exposure.is_exposed
 
+    @property
+    def is_under_dialog(self) -> bool:
+        return self._exposure.is_blocked
+
     def on_change(self, change: Change) -> None:
         self.messages.clear_message()
         self.counters.refresh()
@@ -142,18 +146,24 @@ class MainWindow(QMainWindow):
 
 
 class _Exposure(QObject):
-    """Notices a window going out of sight. Wayland tells no more than that of minimising."""
+    """Notices a window going out of sight, or under a dialog.
+
+    Wayland tells no more than the first of minimising.
+    """
 
     changed = Signal()
 
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.is_exposed = True
+        self.is_exposed, self.is_blocked = True, False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Expose:
             was_exposed, self.is_exposed = self.is_exposed, self._window.windowHandle().isExposed()
             if self.is_exposed != was_exposed:
                 self.changed.emit()
+        elif event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.is_blocked = event.type() == QEvent.Type.WindowBlocked
+            self.changed.emit()
         return False

@@ -115,12 +115,18 @@ def strictness_name(redeals: int | None) -> str:
 
 
 def rule_set_name(rules: Rules) -> str:
-    """The strictness where the game names it, and whatever else differs from the defaults."""
+    """The strictness, suits or draw, as the chooser names it, and whatever else was changed."""
     if rules in VEGAS:
         return tr("Vegas, draw {count}", count=rules.draw)
     changed, parts = changed_options(rules), []
+    if "suits" in rules.options:
+        parts.append(trn("%n suit", "%n suits", rules.suits))
+        changed.pop("suits", None)
+    if "draw" in changed or ("draw" in rules.options and not rules.named_redeals):
+        parts.append(trn("Draw %n", "Draw %n", rules.draw))
+        changed.pop("draw", None)
     if rules.named_redeals:
-        parts.append(strictness_name(rules.redeals))
+        parts.insert(0, strictness_name(rules.redeals))
         if rules.redeals in rules.named_redeals:
             changed.pop("redeals", None)
     parts += (_setting(rules, name, text) for name, text in changed.items())
@@ -129,20 +135,17 @@ def rule_set_name(rules: Rules) -> str:
 
 def notable_rules(rules: Rules) -> str:
     """Nothing for a game that is as it usually is, and has no strictness or suits to tell."""
-    if "suits" in rules.options:
-        changed = changed_options(rules).items()
-        others = (_setting(rules, name, text) for name, text in changed if name != "suits")
-        return "; ".join((trn("%n suit", "%n suits", rules.suits), *others))
-    return rule_set_name(rules) if rules.named_redeals or changed_options(rules) else ""
+    is_notable = "suits" in rules.options or rules.named_redeals or changed_options(rules)
+    return rule_set_name(rules) if is_notable else ""
 
 
 def variant_title(rules: Rules) -> str:
     """What the game's `main_variants` differ in."""
     if rules.named_redeals:
         return tr("Strictness")
-    if "scoring" in rules.options:
+    if "suits" not in rules.options:
         return tr("Variant")
-    return tr(_OPTIONS["suits" if "suits" in rules.options else "draw"].label)
+    return tr(_OPTIONS["suits"].label)
 
 
 def variant_name(rules: Rules) -> str:
@@ -151,13 +154,11 @@ def variant_name(rules: Rules) -> str:
         return strictness_name(rules.redeals)
     if "suits" in rules.options:
         return trn("%n suit", "%n suits", rules.suits)
-    if "scoring" not in rules.options:
-        return str(rules.draw)
     is_vegas = replace(rules, spaces=VEGAS[0].spaces) in VEGAS
     return (
         tr("Vegas, draw {count}", count=rules.draw)
         if is_vegas
-        else tr("Draw {count}", count=rules.draw)
+        else trn("Draw %n", "Draw %n", rules.draw)
     )
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.coach.deals.grades import DealKind, Grade
 from solitaire_qt.engine import Rules
+from solitaire_qt.engine.rules import Scoring
 from solitaire_qt.stats.results import Result
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr
@@ -33,6 +34,25 @@ def game_with_rules(rules: Rules) -> str:
 
 def score_text(score: int) -> str:
     return str(score).replace("-", "−")
+
+
+def scoring_text(rules: Rules) -> str:
+    """How the game is scored. Nothing if it has no score."""
+    match rules.scoring:
+        case Scoring.NONE:
+            return ""
+        case Scoring.VEGAS:
+            return tr("The deal costs 52 points, and each card up scores 5.")
+        case Scoring.SUITS:
+            return tr("You start with 500 points. A move costs 1, and a finished suit scores 100.")
+        case Scoring.STANDARD:
+            cards = tr(
+                "A card up scores 10 points; one from the waste to a column, or turned face up, 5. "
+                "A card taken down costs 15."
+            )
+            has_cost = rules.draw == 1 and rules.redeals != 0
+            redeal = tr("A redeal costs 100, but the score never falls below 0.")
+            return f"{cards} {redeal}" if has_cost else cards
 
 
 def day_text(day: date) -> str:

@@ -4,6 +4,7 @@ from solitaire_qt.engine import Rules
 from solitaire_qt.engine.games import VEGAS
 from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Spread, Together
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.progress_wording import scoring_text
 from solitaire_qt.ui.text.wording import cards_text, has_homes
 
 _SPREADS = {
@@ -75,7 +76,7 @@ def rule_sentences(rules: Rules) -> list[str]:
         _cells(rules),
         _spaces(rules),
         _stock(rules),
-        tr(_BANK) if rules in VEGAS else "",
+        tr(_BANK) if rules in VEGAS else scoring_text(rules),
     ]
     return list(filter(None, sentences))
 

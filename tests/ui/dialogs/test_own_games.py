@@ -172,7 +172,7 @@ def test_the_odds_of_other_rules_are_measured_and_remembered(launch):
         ("Klondike", "Draw 3", rules_for("klondike", draw=3)),
         ("Klondike", "Vegas, draw 3", VEGAS[1]),
         ("Spider", "2 suits", rules_for("spider", suits=2)),
-        ("Canfield", "1", rules_for("canfield", draw=1)),
+        ("Canfield", "Draw 1", rules_for("canfield", draw=1)),
     ],
 )
 def test_the_chooser_sets_the_strictness_the_draw_or_the_suits(launch, game, variant, rules):

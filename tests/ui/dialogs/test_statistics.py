@@ -74,7 +74,9 @@ def test_the_history_sorts_by_value_and_marks_help(player):
 
 def test_scores_undos_restarts_and_the_time_played_are_shown(launch):
     player = launch("chameleon", 1, automatic_moves=False)
-    player.program.stores.results.record(result(game="chameleon", options=STANDARD, seconds=3600))
+    player.program.stores.results.record(
+        result(2, game="chameleon", options=STANDARD, seconds=3600)
+    )
     player.type("s s s")
     player.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+R", "Ctrl+N")
     player.choose("statistics")
@@ -121,6 +123,9 @@ def test_reset_asks_first_and_keeps_a_backup(player, tmp_path):
 
 
 def test_the_history_shows_every_column_whole_in_a_small_window(player):
+    player.dialog.reject()
+    player.program.stores.results.record(result(game="chameleon", options=STANDARD, score=208))
+    player.choose("statistics")
     player.dialog.resize(792, 560)
     player.dialog.tabs.setCurrentWidget(player.dialog.history)
     table = player.dialog.history.table
@@ -153,3 +158,11 @@ def test_the_rating_is_read_again_on_coming_back_to_the_dialog(player, monkeypat
     dialog.activateWindow()
     wait_until(dialog.isActiveWindow)
     assert shown
+
+
+def test_the_history_has_no_column_of_scores_while_no_game_has_one(launch):
+    player = launch("freecell", 1)
+    player.program.stores.results.record(result(7, day="2026-03-01"))
+    player.choose("past")
+    table = player.dialog.history.table
+    assert (cells(table, 2), table.isColumnHidden(6)) == (["7, daily"], True)

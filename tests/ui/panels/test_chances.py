@@ -3,11 +3,18 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from solitaire_qt.engine import write_board
+from solitaire_qt.coach.review.chances import Chances
+from solitaire_qt.coach.review.findings import Findings, Review
+from solitaire_qt.coach.wording import Voice
+from solitaire_qt.coach.worker.queue import Priority
+from solitaire_qt.engine import Game, rules_for, write_board
+from solitaire_qt.engine.piles import STOCK_MOVE
+from solitaire_qt.play.coaching.review import ReviewRun
 from solitaire_qt.ui.panels.review import page
 from support.chances import LAST_PASS
 from support.coach import TRAP
 from support.player import LEFT, wait_until
+from support.reviews import Worker
 
 Role = Qt.ItemDataRole
 
@@ -79,3 +86,18 @@ def test_there_is_no_live_chance_in_a_game_without_help(launch):
     mark.live.find()
     assert (mark.isVisible(), player.program.coaching.coach.queue.is_idle) == (False, True)
     assert not player.session.round.had_help
+
+
+def test_a_review_that_is_still_looking_for_the_loss_does_not_read_as_final(qapp):
+    game = Game.dealt(rules_for("klondike"), 1)
+    game.play(STOCK_MOVE)
+    chances = Chances(points=(0.5, 0.5, 0.5), is_done=True)
+    channel = Worker().queue.channel(Priority.REVIEW)
+    review = Review(Findings(1, first_lost=1), chances=chances)
+    run, shown = ReviewRun(game, review, channel, list, automatic=True), page.ReviewPage()
+    run.start()
+    shown.show_review(run, Voice())
+    assert shown.caveat.text().endswith("The summary may change.")
+    run.stop()
+    shown.show_review(run, Voice())
+    assert shown.caveat.text().startswith("In hindsight")

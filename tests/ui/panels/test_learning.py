@@ -202,3 +202,13 @@ def test_the_review_does_not_stay_open_to_help_with_the_next_deal(launch):
     player = launch("freecell", 617)
     player.keys("Ctrl+E", "Ctrl+N")
     assert not player.program.coaching.review.isVisible()
+
+
+def test_a_reason_names_its_move_and_the_review_says_that_it_is_help(spoiled):
+    spoiled.keys("Ctrl+E")
+    review = spoiled.program.coaching.review
+    wait_until(lambda: spoiled.message.startswith("What the review shows counts as help."))
+    wait_until(lambda: review.moments.model().rowCount() == 3)
+    review.moments.setCurrentIndex(review.moments.model().index(1, 0))
+    assert review.reason.text().startswith("Move 20, since undone: ")
+    assert " After it: " in review.reason.text()

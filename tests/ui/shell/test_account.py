@@ -6,12 +6,15 @@ import re
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from solitaire_qt.cli import main
 from solitaire_qt.engine import rules_for
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.play.session import Change
 from solitaire_qt.solver import solve
 from solitaire_qt.stats.results import Outcome, options_text
+from solitaire_qt.ui.text.option_wording import variant_name
 from support.boards import ALMOST_WON, winnable
 from support.player import wait_until
 from support.results import history, result
@@ -139,9 +142,91 @@ def test_help_shows_in_the_header_at_once(launch):
     assert "With help" not in player.window.header.title.text()
     player.keys("Ctrl+Z")
     assert "With help" in player.window.header.title.text()
+    wait_until(lambda: player.message.startswith("Going back in a game that was shown to be lost"))
+    player.program.dealer.start(player.game.rules, 11982)
+    wait_until(lambda: player.message.startswith("You have had help with this deal before"))
 
 
 def test_the_streak_without_help_is_named_when_it_differs(launch):
     player = launch("freecell", 1)
     record(player, history("HWW"))
-    assert "Streak (2 unaided): 3" in counters(player)
+    assert "Streak (unaided streak 2): 3" in counters(player)
+
+
+@pytest.mark.parametrize(
+    ("no_undo", "ending"),
+    [
+        (False, "The deal can be won: go back and win it to keep your streak of 2 wins."),
+        (True, "With no undo, that ends your streak of 2 wins."),
+    ],
+)
+def test_a_dead_end_does_not_doubt_a_deal_that_has_a_par(launch, no_undo, ending):
+    player = launch("freecell", 170, no_undo=no_undo, show_score=True)
+    record(player, history("WW"))
+    wait_until(lambda: player.program.standing.par)
+    player.type("1a 1b 1c 1d")
+    assert player.notice
+    banner = player.program.notices.banner
+    assert banner.text.text().endswith(ending)
+    assert ("Restart" in [each.text() for each in banner.findChildren(QPushButton)]) != no_undo
+
+
+def test_a_deal_that_was_won_before_says_so_and_leaving_it_ends_no_streak(launch):
+    player = launch("freecell", 617)
+    record(player, history("WW"))
+    player.program.dealer.start_number(1)
+    assert "Won before" in player.window.header.title.text()
+    wait_until(lambda: player.message.startswith("You have won this deal before."))
+    player.type("1a")
+    player.keys("Ctrl+N")
+    wait_until(lambda: not player.program.preferences.values.unjudged)
+    player.choose("statistics")
+    page, rows = player.dialog.one_game, player.dialog.history
+    names = "played", "lost", "current_streak", "current_unaided_streak"
+    assert [page.figures[name].text() for name in names] == ["3", "1", "2", "2"]
+    assert (page.recent.in_streaks, player.message) == ([True, True, False], "")
+    player.dialog.tabs.setCurrentWidget(rows)
+    assert rows.table.model().index(0, 2).data() == "1, won before"
+
+
+def test_a_loss_is_foretold_by_deal_by_number_and_told_after_a_single_win(launch):
+    player = launch("freecell", 617)
+    record(player, history("W"))
+    for move, warns in (("", False), ("83", True)):
+        player.type(move)
+        player.keys("F3")
+        assert player.dialog.warning.isVisible() == warns
+        player.close_dialog("Cancel")
+    player.program.dealer.start_number(618)
+    wait_until(lambda: player.message.startswith("The game that you left counts as a loss. Undo"))
+
+
+def test_a_restart_says_that_redo_brings_the_moves_back_or_that_the_win_stands(launch):
+    player = launch("freecell", winnable("freecell")[0], automatic_moves=False)
+    player.session.play(winnable("freecell")[1][:1])
+    player.keys("Ctrl+R")
+    wait_until(lambda: player.message == "Back at the start. Redo brings your moves back.")
+    win(player)
+    player.keys("Ctrl+R")
+    wait_until(lambda: player.message.startswith("This game is already won"))
+
+
+def test_a_redeal_says_what_it_cost(launch):
+    player = launch("klondike", winnable("klondike")[0], automatic_moves=False, show_score=True)
+    moves = iter(winnable("klondike")[1])
+    while not (score := player.program.standing.score):
+        player.session.play([next(moves)])
+    while player.position.cards(STOCK):
+        player.session.play([STOCK_MOVE])
+    player.type("s")
+    wait_until(lambda: player.message.endswith(f"This one cost {score}."))
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "name"),
+    [("klondike", {}, "Draw 1"), ("klondike", {"draw": 3}, "Draw 3"), ("spider", {}, "1 suit")],
+)
+def test_a_variant_has_one_name(launch, game, rules, name):
+    player = launch(game, 1, rules=rules)
+    player.choose("statistics")
+    assert player.dialog.choice.rule_set.currentText() == variant_name(player.game.rules) == name

@@ -71,6 +71,15 @@ def test_a_pause_hides_the_cards_and_stops_the_clock(launch, resume):
     assert (player.notice, is_running(player)) == (None, True)
 
 
+def test_the_clock_stops_under_a_dialog(launch):
+    player = launch("freecell", 617)
+    player.type("83")
+    player.choose("statistics")
+    assert not is_running(player)
+    player.dialog.reject()
+    assert is_running(player)
+
+
 def test_the_clock_can_be_hidden(launch):
     player = launch("freecell", 617)
     assert player.window.counters.text().endswith("Moves: 0, Time: 0:00")

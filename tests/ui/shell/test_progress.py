@@ -19,7 +19,7 @@ def test_a_win_tells_par_streak_and_records_and_offers_the_next_number(launch):
     wait_until(lambda: "Par: " in player.window.counters.text())
     text = win(player)
     assert "par" in text.lower()
-    assert "FreeCell: 2 wins in a row; without help: 2." in text
+    assert "FreeCell: 2 wins in a row. Streak without help: 2." in text
     assert "fewest moves" in text
     assert "Streak: 2" in player.window.counters.text()
     press_button(player.program.notices.banner, "Next Number")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from solitaire_qt.stats.results import Outcome, Result
+from solitaire_qt.stats.totals import without_replays
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.text.language import tr
@@ -99,17 +100,23 @@ class LineChart(QWidget):
 
 
 class RecentGames(QWidget):
-    """A disc for a win and a ring for any other result, the latest last."""
+    """A disc for a win and a ring for any other result, the latest last. Grey is for no streak."""
 
     _PITCH, _MOST = 16, 60
 
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Latest games"))
         self.outcomes: list[Outcome] = []
+        self.in_streaks: list[bool] = []
         self.setFixedHeight(self.fontMetrics().height() + self._PITCH + 2 * Space.NEAR)
 
     def show_results(self, results: Sequence[Result]) -> None:
         self.outcomes = [result.outcome for result in results[-self._MOST :]]
+        fresh = {result.id for result in without_replays(results)}
+        self.in_streaks = [
+            result.id in fresh and result.outcome in (Outcome.WON, Outcome.LOST)
+            for result in results[-self._MOST :]
+        ]
         wins = self.outcomes.count(Outcome.WON)
         self.setAccessibleDescription(
             tr("{count} of {total}", count=wins, total=len(self.outcomes))
@@ -122,9 +129,13 @@ class RecentGames(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(now.muted)
             if self.outcomes:
-                painter.drawText(self.rect().adjusted(0, Space.NEAR, 0, 0), self.accessibleName())
-            for place, outcome in enumerate(self.outcomes[-(self.width() // pitch) :]):
-                ink = {Outcome.WON: now.good, Outcome.LOST: now.bad}.get(outcome, now.muted)
+                key = tr("Latest games: ● won, ○ not won; grey ones affect no streak")
+                key = self.fontMetrics().elidedText(key, Qt.TextElideMode.ElideRight, self.width())
+                painter.drawText(self.rect().adjusted(0, Space.NEAR, 0, 0), key)
+            games = list(zip(self.outcomes, self.in_streaks, strict=True))
+            for place, (outcome, is_in_streaks) in enumerate(games[-(self.width() // pitch) :]):
+                colour = now.good if outcome is Outcome.WON else now.bad
+                ink = colour if is_in_streaks else now.muted
                 painter.setPen(QPen(ink, 1.5))
                 painter.setBrush(ink if outcome is Outcome.WON else now.surface)
                 painter.drawEllipse(QPointF(pitch * (place + 0.4), self.height() - pitch / 2), 5, 5)

@@ -22,6 +22,7 @@ from solitaire_qt.engine import Rules, write_record
 from solitaire_qt.engine.dealing import LAST_DEAL
 from solitaire_qt.stats.account import not_yet_won
 from solitaire_qt.stats.results import Outcome, Result, stored_rules
+from solitaire_qt.stats.totals import without_replays
 from solitaire_qt.storage.archive.games import GameArchive
 from solitaire_qt.storage.archive.puzzles import PuzzleStore
 from solitaire_qt.storage.archive.reviews import ReviewStore
@@ -40,6 +41,8 @@ _OUTCOMES = {
     Outcome.UNWINNABLE: later("unwinnable deal"),
     Outcome.SHOWN: later("shown by the solver"),
 }
+_SCORE = 6  # the column
+_REPLAY, _DAILY = later("{deal}, won before"), later("{deal}, daily")
 
 
 class PastGames(Protocol):
@@ -66,12 +69,13 @@ class HistoryPage(QWidget):
         self._past = past
         self._archived: set[str] = set()
         self._uncounted: set[str] = set()
+        self._replays: set[str] = set()
         self._mistakes: dict[str, int] = {}
         name = cache(_game_name)
         columns = (
             Column(tr("Date"), lambda game: game.ended_ms, date_text, is_number=False),
             Column(tr("Game"), lambda game: name(game.game, game.options), is_number=False),
-            Column(tr("Deal"), lambda game: game.deal, _deal_text, is_number=False),
+            Column(tr("Deal"), self._deal_with_note, _deal_text, is_number=False),
             Column(tr("Result"), self._outcome_text, is_number=False),
             Column(tr("Moves"), lambda game: game.moves),
             Column(tr("Time"), lambda game: game.seconds, wording.clock_text),
@@ -110,6 +114,9 @@ class HistoryPage(QWidget):
 
     def show_results(self, results: Sequence[Result]) -> None:
         self._results = results
+        self._replays = {each.id for each in results} - {
+            each.id for each in without_replays(results)
+        }
         self._fill()
 
     def _fill(self) -> None:
@@ -118,11 +125,17 @@ class HistoryPage(QWidget):
         self._mistakes = self._past.reviews.mistake_counts()
         uncounted = self._uncounted = self._archived - {result.id for result in self._results}
         games = [*self._results, *(self._past.archive.summaries(uncounted) if uncounted else ())]
+        self.table.setColumnHidden(_SCORE, all(game.score is None for game in games))
         self.table.rows.show(not_yet_won(self._results) if self.unwon_only.isChecked() else games)
         header = self.table.horizontalHeader()
         self.table.rows.sort(header.sortIndicatorSection(), header.sortIndicatorOrder())
         self.table.selectRow(0)
         self._enable_buttons()
+
+    def _deal_with_note(self, game: Result) -> tuple[int, str]:
+        if game.id in self._replays:
+            return game.deal, _REPLAY
+        return game.deal, _DAILY if game.day else ""
 
     def _outcome_text(self, game: Result) -> str:
         if game.id in self._uncounted:
@@ -217,8 +230,9 @@ class HistoryPage(QWidget):
         ask(self, question, {tr("Delete"): act}, is_risky=True)
 
 
-def _deal_text(number: int) -> str:
-    return str(number) if number else "—"
+def _deal_text(deal: tuple[int, str]) -> str:
+    number, note = deal
+    return tr(note, deal=number) if note else str(number or "—")
 
 
 def _game_name(game: str, options: str) -> str:

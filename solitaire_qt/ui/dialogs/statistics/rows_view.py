@@ -97,7 +97,7 @@ class RowsView(QTableView):
             least = min(self.fontMetrics().averageCharWidth() * 11, widths[self._squeezed])
             widths[self._squeezed] = max(widths[self._squeezed] + spare, least)
         for column, width in enumerate(widths):
-            self.setColumnWidth(column, width + max(spare, 0) // len(widths))
+            self.setColumnWidth(column, width + max(spare, 0) // sum(map(bool, widths)))
         super().updateGeometries()
 
     def _measure(self) -> None:
@@ -105,6 +105,7 @@ class RowsView(QTableView):
         titles = (self.fontMetrics().size(0, title).width() for title in self._titles)
         self._widths = [
             max(title + Space.NEAR + Space.TIGHT, self.sizeHintForColumn(column))
+            * (not self.isColumnHidden(column))
             for column, title in enumerate(titles)
         ]
         self.updateGeometries()

@@ -48,7 +48,9 @@ _FIGURES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "won": (later("Won"), str),
     "won_without_help": (later("Won without help"), str),
     "won_with_no_undo": (later("Won with undo switched off"), str),
+    "lost": (later("Lost games"), str),
     "unwinnable": (later("Unwinnable deals"), str),
+    "shown": (later("Finished by Show Me"), str),
     "win_rate": (later("Win rate"), percent_text),
     "current_streak": (later("Current streak"), str),
     "best_streak": (later("Best streak"), str),
@@ -159,7 +161,8 @@ class GamePage(QScrollArea):
 
         self.top, large, below = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         for field in _LARGE:
-            caption = theme.label(tr(_FIGURES[field][0]), is_muted=True)
+            name = tr("Won, of all played") if field == "win_rate" else tr(_FIGURES[field][0])
+            caption = theme.label(name, is_muted=True)
             large.addWidget(tile_of(self.figures[field], caption), 1)
         below.addWidget(tile_of(self.chart, self.recent), 3)
         below.addWidget(self._details(), 2)

@@ -11,6 +11,7 @@ from solitaire_qt.engine.rules import Base, Build, Runs, Spaces, Together
 from solitaire_qt.engine.steps import Step
 from solitaire_qt.ui.text import wording
 from solitaire_qt.ui.text.language import later, tr, trn
+from solitaire_qt.ui.text.progress_wording import scoring_text
 from solitaire_qt.ui.text.wording import has_homes
 
 _BUILDS = {
@@ -166,7 +167,7 @@ class _Teacher:
         return join_sentences(
             tr(_TOGETHER[self._rules.together]),
             tr(limit) if limit else "",
-            tr("Take them by {card}.", card=self._card),
+            tr("Take such cards by the one that lies under the rest."),
         )
 
     def cell(self) -> str:
@@ -257,17 +258,18 @@ class _Teacher:
 
     def automatic(self) -> str:
         return tr(
-            "{card} went up by itself. The program does that only when it cannot harm you; other "
-            "cards wait until you send them.",
+            "{card} went up by itself. The program does that only when it cannot harm you. A card "
+            "on which another may still need to lie waits until you send it.",
             card=self._card,
         )
 
     def ending(self) -> str:
-        return tr(
+        ending = tr(
             "You have met every rule that this deal shows. Follow the arrows to the win, or play "
             "on alone. A game is lost when no useful move is left; Undo always takes a move back, "
             "and F1 has the rules and advice."
         )
+        return join_sentences(ending, scoring_text(self._rules))
 
     @property
     def _card(self) -> str:

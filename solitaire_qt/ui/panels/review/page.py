@@ -20,7 +20,8 @@ from solitaire_qt.coach.review.history import is_undone, move_number
 from solitaire_qt.coach.review.report import (
     caveat_text,
     detour_text,
-    moment_text,
+    placed_text,
+    progress_text,
     summary_text,
     tally_text,
 )
@@ -152,7 +153,9 @@ class ReviewPage(QWidget):
         summary = summary_text(game, review, voice, is_thinking=is_thinking)
         self.summary.setText(failure_note() if run.has_failed else _unbroken(summary))
         self.tally.setText(_unbroken(tally_text(review, voice)))
-        self.caveat.setText("" if is_thinking else caveat_text(game, review, voice))
+        self.caveat.setText(
+            progress_text(review, voice) if run.is_provisional else caveat_text(game, review, voice)
+        )
         self._list_highlights(game, highlights(game, review))
         flags = [(step_of(game, each), flag_of(game, each)) for each in self._highlights]
         # Reversed, so that a mistake's mark covers that of luck at the same step.
@@ -171,11 +174,11 @@ class ReviewPage(QWidget):
             featured = review.findings.losing_step or review.findings.last_winnable
         self._bring_into_view(featured, is_thinking)
         if not is_thinking:
-            self._speak()
+            self._speak("" if run.is_provisional else self.caveat.text())
 
-    def _speak(self) -> None:
+    def _speak(self, caveat: str) -> None:
         """Say the summary with all that explains it, and a later hindsight by itself."""
-        summary, caveat = self.summary.text(), self.caveat.text()
+        summary = self.summary.text()
         if self._spoken[0] != summary:
             announce(self, join_sentences(summary, self.reason.text(), self.tally.text(), caveat))
         elif self._spoken[1] != caveat:
@@ -302,7 +305,7 @@ def _text_of(game: Game, highlight: Highlight, voice: Voice) -> str:
         return story.luck_text(game, highlight, voice)
     if isinstance(highlight, Detour):
         return detour_text(game, highlight, voice)
-    return moment_text(game, highlight, voice)
+    return placed_text(game, highlight, voice)
 
 
 def _item_of(game: Game, highlight: Highlight, voice: Voice) -> QStandardItem:

@@ -116,7 +116,7 @@ class Counters(QLabel):
             *self.more(),
             Reading(up, tr("Cards up")),
             _limits(position) if rules.runs in (Runs.BY_ROOM, Runs.BY_CELLS) else None,
-            Reading(str(round_.game.move_count), tr("Moves")),
+            Reading(str(round_.game.move_count), tr("Moves"), tr("Automatic moves count too.")),
             Reading(wording.clock_text(round_.seconds), tr("Time")) if self._shows_clock else None,
         )
         return [reading for reading in readings if reading]

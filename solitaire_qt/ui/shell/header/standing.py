@@ -17,20 +17,21 @@ from solitaire_qt.stats.totals import Totals
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.shell.header.bar import Header
 from solitaire_qt.ui.shell.header.counters import Reading
-from solitaire_qt.ui.text.language import later, tr
+from solitaire_qt.ui.text.language import tr
 from solitaire_qt.ui.text.option_wording import notable_rules
-from solitaire_qt.ui.text.progress_wording import day_text, game_with_rules, kind_name, score_text
+from solitaire_qt.ui.text.progress_wording import (
+    day_text,
+    game_with_rules,
+    kind_name,
+    score_text,
+    scoring_text,
+)
 
 if TYPE_CHECKING:
     from solitaire_qt.play.coaching.deals import GradeAndPar
 
 _RECOUNT_AFTER_MS = 600  # years of results must not hold up the dealing
 _LONGEST_RULES_NAME = 14  # in a caption; a longer one is left to the title and the tooltip
-_SCORINGS = {
-    Scoring.STANDARD: later("A card up scores 10; one from the waste, or turned face up, 5."),
-    Scoring.VEGAS: later("The deal costs 52 points, and each card up scores 5."),
-    Scoring.SUITS: later("A move costs 1 point, and a finished suit scores 100."),
-}
 
 
 class Standing:
@@ -45,6 +46,7 @@ class Standing:
         self._header = header
         self._grade_and_par: GradeAndPar | None = None
         self._totals: Totals | None = None
+        self._first_wins: dict[int, str] = {}
         self._bank: Bank | None = None  # only in Vegas
         self._counted_rules: Rules | None = None
         self._recounting = QTimer(header, singleShot=True, interval=_RECOUNT_AFTER_MS)
@@ -69,9 +71,10 @@ class Standing:
     def recount(self) -> None:
         self._counted_rules = self._session.game.rules
         self._totals = self._account.totals(self._counted_rules)
+        self._first_wins = self._account.first_wins(self._counted_rules)
         reset_ms = self._preferences.values.bank_reset_ms
         self._bank = self._account.bank(reset_ms) if self._counted_rules in VEGAS else None
-        self._header.counters.refresh()
+        self.show()
 
     def show(self) -> None:
         round_ = self._session.round
@@ -85,7 +88,10 @@ class Standing:
             round_.game,
             tr("Deal of the day, {day}", day=day) if day else "",
             kind_name(grade) if grade in LEVELS else "",
-            tr("With help") if round_.had_help else tr("No help") if self._session.no_help else "",
+            tr("Won before") if self.is_replay else "",
+            tr("With help") if round_.had_help else "",
+            tr("Coach off") if round_.had_help and self._session.no_help else "",
+            tr("No help") if self._session.no_help and not round_.had_help else "",
             "" if self._session.allows_undo else tr("No undo"),
         )
         self._header.counters.refresh()
@@ -110,6 +116,12 @@ class Standing:
         return self._grade_and_par.par(self._session.game)
 
     @property
+    def is_replay(self) -> bool:
+        """Whether the deal on the table was won in an earlier game."""
+        round_ = self._session.round
+        return round_.counts and self._first_wins.get(round_.game.deal or 0, round_.id) != round_.id
+
+    @property
     def _has_grade(self) -> bool:
         preferences, rules = self._preferences, self._session.game.rules
         may_show = may_show_grade(rules, preferences.deal_kind(self._session.round.game_key))
@@ -124,10 +136,10 @@ class Standing:
         if totals := self._totals:
             readings.append(_streak(totals, self._session.game.rules))
         if (score := self.score) is not None:
-            scoring = self._session.game.rules.scoring
-            is_staked = scoring is Scoring.VEGAS  # it starts below zero, which needs a word
+            rules = self._session.game.rules
+            is_staked = rules.scoring is Scoring.VEGAS  # it starts below zero, which needs a word
             note = tr("stake 52") if is_staked else ""
-            readings.append(Reading(score_text(score), tr("Score"), tr(_SCORINGS[scoring]), note))
+            readings.append(Reading(score_text(score), tr("Score"), scoring_text(rules), note))
         if (balance := self.balance) is not None:
             explanation = tr(
                 "Your Vegas scores added up, with this game's from its first move. A deal that "
@@ -143,7 +155,7 @@ class Standing:
 def _streak(totals: Totals, rules: Rules) -> Reading:
     wins, unaided = totals.current_streak, totals.current_unaided_streak
     explanation = tr(
-        "{rules}. Wins in a row: {all}; without help: {unaided}.",
+        "{rules}. Wins in a row: {all}. Streak without help: {unaided}.",
         rules=game_with_rules(rules),
         all=wins,
         unaided=unaided,
@@ -151,5 +163,5 @@ def _streak(totals: Totals, rules: Rules) -> Reading:
     name = notable_rules(rules)
     notes = [name] if 0 < len(name) <= _LONGEST_RULES_NAME else []
     if wins != unaided:
-        notes.append(tr("{count} unaided", count=unaided))
+        notes.append(tr("unaided streak {count}", count=unaided))
     return Reading(str(wins), tr("Streak"), explanation, ", ".join(notes))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from solitaire_qt.engine.assist.ending import Loss, finishing_moves, search_for_loss
-from solitaire_qt.play.results import is_loss
+from solitaire_qt.play.results import is_loss, result_of
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Session
 from solitaire_qt.stats.account import Account
@@ -32,8 +32,12 @@ class Notices(QObject):
         window: MainWindow,
         buttons: Callable[..., Buttons],
         describe_win: Callable[[], tuple[str, Buttons]],
+        is_deal_winnable: Callable[[], bool],
     ) -> None:
-        """`buttons` gives the toolbar's commands of the names that it is passed."""
+        """`buttons` gives the toolbar's commands of the names that it is passed.
+
+        `is_deal_winnable` says whether that has been proved of the deal on the table.
+        """
         super().__init__(window)
         self.banner: Banner | None = None
         self.is_paused = False
@@ -46,6 +50,7 @@ class Notices(QObject):
         self._messages = window.messages
         self._buttons = buttons
         self._describe_win = describe_win
+        self._is_deal_winnable = is_deal_winnable
         self._search: Iterator[Loss | None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._search_a_little)
@@ -135,6 +140,8 @@ class Notices(QObject):
         """Replace the notice of a loss, now that it is known that the deal could not be won."""
         if self.banner and self._shows_loss:
             text = tr("This deal could not be won, however it was played.")
+            if self._streak_at_stake:
+                text += " " + tr("Your streak is safe.")
             self.show_below(self.banner.title.text(), text, {**buttons, **self._buttons("review")})
 
     def place(self) -> None:
@@ -144,6 +151,11 @@ class Notices(QObject):
     @property
     def _shows_loss(self) -> bool:
         return self.is_dead_end and isinstance(self.banner, LowBanner)
+
+    @property
+    def _streak_at_stake(self) -> int:
+        round_, game = self._session.round, self._session.game
+        return self._account.streak_at_stake(game.rules, game.deal or 0) if is_loss(round_) else 0
 
     def _look_for_the_end(self) -> Iterator[Loss | None]:
         position, seen = self._session.position, self._session.game.seen
@@ -160,15 +172,17 @@ class Notices(QObject):
         if wins is None:
             return
         self._lost = None
-        if wins > 1 and self._session.can_take_back:
+        if wins and self._session.can_take_back:
             self.streak_ended.emit()
-            self._messages.say(
-                trn(
-                    "That loss ended your streak of %n win. Undo brings the game back.",
-                    "That loss ended your streak of %n wins. Undo brings the game back.",
-                    wins,
-                )
+            loss = trn(
+                "That loss ended your streak of %n win.",
+                "That loss ended your streak of %n wins.",
+                wins,
             )
+            if wins == 1:
+                loss = tr("The game that you left counts as a loss.")
+            rescue = tr("Undo brings the game back, until you move in this deal.")
+            self._messages.say(f"{loss} {rescue}")
 
     def _search_a_little(self) -> None:
         stopwatch = QElapsedTimer()
@@ -195,6 +209,9 @@ class Notices(QObject):
         else:
             moves = wording.moves_text(self._session.game.move_count)
             text = tr("{moves}. This is not counted as your win.", moves=moves)
+            round_, game = self._session.round, self._session.game
+            if result_of(round_) and self._account.streak_at_stake(game.rules, game.deal or 0):
+                text += "\n" + tr("Your streak stays as it was, but a streak without help ends.")
             banner = self.show(tr("Solved"), text, buttons)
         banner.setHidden(self._celebration.wants_the_table)
 
@@ -208,14 +225,30 @@ class Notices(QObject):
         text = tr("This game is lost as it stands.")
         if loss is Loss.CIRCLES:
             text = tr("The moves that remain only go round in circles.")
-        streak = self._account.totals(self._session.game.rules).current_streak
-        if streak > 1 and is_loss(self._session.round):
-            text += " " + trn(
+        if (streak := self._streak_at_stake) > 1:
+            text += " " + self._stake_text(streak)
+        self._note_dead_end(True)
+        if not self._is_under_review:
+            self.show_below(
+                title, text, self._buttons("rewind", "review", "undo", "restart", "new")
+            )
+            self.loss_shown.emit()
+
+    def _stake_text(self, streak: int) -> str:
+        if not self._is_deal_winnable():
+            return trn(
                 "If this deal can be won at all, your streak of %n win is at stake.",
                 "If this deal can be won at all, your streak of %n wins is at stake.",
                 streak,
             )
-        self._note_dead_end(True)
-        if not self._is_under_review:
-            self.show_below(title, text, self._buttons("rewind", "review", "undo", "new"))
-            self.loss_shown.emit()
+        if self._session.allows_undo:
+            return trn(
+                "The deal can be won: go back and win it to keep your streak of %n win.",
+                "The deal can be won: go back and win it to keep your streak of %n wins.",
+                streak,
+            )
+        return trn(
+            "With no undo, that ends your streak of %n win.",
+            "With no undo, that ends your streak of %n wins.",
+            streak,
+        )

@@ -37,7 +37,11 @@ def win_notice(round_: Round, standing: Standing, account: Account) -> tuple[str
         lines.append(tr("Won at the first try, with no undo."))
     if victory and victory.records:
         names = ", ".join(tr(_RECORDS[best]) for best in victory.records)
-        lines.append(tr("A new record: {records}!", records=names))
+        lines.append(
+            tr("A new record, set with help: {records}.", records=names)
+            if victory.result.had_help
+            else tr("A new record: {records}!", records=names)
+        )
     buttons = {}
     if victory and round_.day:
         day = date.fromisoformat(round_.day)
@@ -68,8 +72,8 @@ def _streak(victory: Victory, round_: Round) -> str:
     if victory.totals.current_streak < 2:
         return ""
     return trn(
-        "{rules}: %n win in a row; without help: {unaided}.",
-        "{rules}: %n wins in a row; without help: {unaided}.",
+        "{rules}: %n win in a row. Streak without help: {unaided}.",
+        "{rules}: %n wins in a row. Streak without help: {unaided}.",
         victory.totals.current_streak,
         rules=game_with_rules(round_.game.rules),
         unaided=victory.totals.current_unaided_streak,
