@@ -3388,10 +3388,6 @@
       <translation>Всю партию покажет команда «Показать решение».</translation>
     </message>
     <message>
-      <source>Looking for the last winnable position…</source>
-      <translation>Ищу последнюю выигрышную позицию…</translation>
-    </message>
-    <message>
       <source>This game is too long to review.</source>
       <translation>Эта партия слишком длинная для разбора.</translation>
     </message>
@@ -3402,6 +3398,10 @@
     <message>
       <source>Rewind the Game</source>
       <translation>Вернуться к выигрышной позиции</translation>
+    </message>
+    <message>
+      <source>Looking for the last winnable position…</source>
+      <translation>Ищу последнюю выигрышную позицию…</translation>
     </message>
     <message>
       <source>See the Review</source>
@@ -3480,6 +3480,10 @@
       <translation>Доигрывание</translation>
     </message>
     <message>
+      <source>&amp;Return to the Second Try</source>
+      <translation>&amp;Вернуться к попытке</translation>
+    </message>
+    <message>
       <source>A Second Try</source>
       <translation>Вторая попытка</translation>
     </message>
@@ -3502,10 +3506,6 @@
     <message>
       <source>&amp;Analyse</source>
       <translation>&amp;Анализ</translation>
-    </message>
-    <message>
-      <source>&amp;Return to the Puzzle</source>
-      <translation>&amp;Вернуться к задаче</translation>
     </message>
     <message>
       <source>There is better</source>
@@ -3542,6 +3542,10 @@
     <message>
       <source>The goal:</source>
       <translation>Цель:</translation>
+    </message>
+    <message>
+      <source>&amp;Return to the Puzzle</source>
+      <translation>&amp;Вернуться к задаче</translation>
     </message>
     <message>
       <source>Practice</source>

@@ -20,7 +20,7 @@ from solitaire_qt.engine.playing import play_all
 from solitaire_qt.play.coaching import deals, verdicts
 from solitaire_qt.play.coaching.deals import DealFinder
 from solitaire_qt.play.coaching.hints import Hints
-from solitaire_qt.play.coaching.review import LiveReview
+from solitaire_qt.play.coaching.review import LiveReview, Rewind
 from solitaire_qt.play.coaching.verdicts import KnownVerdicts, LiveVerdict
 from solitaire_qt.play.round import Round
 from solitaire_qt.play.session import Change
@@ -187,3 +187,15 @@ def test_a_search_in_the_background_that_gave_up_is_not_begun_again(worker):
     worker.reply(FoundDeal(None, 7, deals.WORK_LIMIT))
     finder.prepare(wish)
     assert (worker.queue.is_idle, finder.take(wish)) == (True, None)
+
+
+def test_rewind_tells_of_its_progress_and_starts_from_the_game_not_the_move_looked_at(
+    sitting, worker
+):
+    verdict = verdict_on(played(f"{OPENING} 43"), sitting, worker, is_on=False)
+    session, shares, ends = sitting.session, [], []
+    session.look_at(2)
+    Rewind(session, verdict, worker.queue).start(ends.append, shares.append)
+    worker.answer_all()
+    assert (shares[0], shares, ends[0].moves_back) == (0, sorted(shares), 1)
+    assert (session.position, session.is_looking) == (played(OPENING).position, False)

@@ -202,11 +202,18 @@ class Rewind:
         self._verdict = verdict
         self._channel = queue.channel(Priority.HINT)
 
-    def start(self, then: Callable[[Rewound], object]) -> None:
+    def start(
+        self, then: Callable[[Rewound], object], on_progress: Callable[[float], object]
+    ) -> None:
+        """`on_progress` is given the share of the allowed work that has been spent."""
+
         def check() -> None:
-            if run.has_failed or not run.review.findings.needs_search(USUAL_WORK):
+            findings = run.review.findings
+            if run.has_failed or not findings.needs_search(USUAL_WORK):
                 run.stop()
                 then(self._go_back(run))
+            else:
+                on_progress(findings.work / USUAL_WORK)
 
         session = self._session
         line = game_along(session.game, main_line(session.game)[: session.round.own_cursor])

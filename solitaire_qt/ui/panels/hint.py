@@ -68,8 +68,7 @@ class HintPanel(QObject):
     def rewind(self) -> None:
         self.hints.dismiss()
         if can_review(self._session.game):
-            self._messages.show_progress(tr("Looking for the last winnable position…"))
-            self._rewind.start(self._tell_of_rewind)
+            self._rewind.start(self._tell_of_rewind, self._show_rewinding)
         else:
             self._messages.say(tr("This game is too long to review."))
 
@@ -116,6 +115,11 @@ class HintPanel(QObject):
         if self._verdict.is_deal_hopeless:
             return self.after_hopeless()
         return {tr("Rewind the Game"): self.rewind} if self._session.can_go_back else {}
+
+    def _show_rewinding(self, share: float) -> None:
+        figure = f"{share * 100:.0f}\N{NO-BREAK SPACE}%" if share else ""
+        text = join_sentences(tr("Looking for the last winnable position…"), figure)
+        self._messages.show_progress(text)
 
     def _tell_of_rewind(self, rewound: Rewound) -> None:
         if rewound.has_failed:

@@ -212,3 +212,13 @@ def test_a_reason_names_its_move_and_the_review_says_that_it_is_help(spoiled):
     review.moments.setCurrentIndex(review.moments.model().index(1, 0))
     assert review.reason.text().startswith("Move 20, since undone: ")
     assert " After it: " in review.reason.text()
+
+
+def test_the_analysis_of_a_second_try_leads_back_to_it_by_name(spoiled):
+    spoiled.keys("Ctrl+E")
+    wait_until(spoiled.program.coaching.review.try_again.isVisible)
+    press_button(spoiled.program.coaching.review, "Better Line")
+    board = spoiled.dialog
+    for button in ("Analyse", "Return to the Second Try"):
+        press_button(board, button)
+    assert board.controller.windowTitle() == "A Second Try"

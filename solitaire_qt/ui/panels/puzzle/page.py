@@ -42,6 +42,7 @@ class PuzzlePage(Controller):
     """By itself it is the review's Try Again, which takes any sound move. Practice extends it."""
 
     has_coach = False
+    way_back = later("&Return to the Second Try")  # from the analysis
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -161,7 +162,7 @@ class PuzzlePage(Controller):
 
     def _analyse(self) -> None:
         if self.attempt:
-            self.board.analyse(self.attempt.game_with_line(), tr("&Return to the Puzzle"))
+            self.board.analyse(self.attempt.game_with_line(), tr(self.way_back))
 
     def _refresh(self) -> None:
         if not (attempt := self.attempt):

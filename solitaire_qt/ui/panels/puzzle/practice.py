@@ -18,12 +18,14 @@ from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.panels.analysis.board import Board
 from solitaire_qt.ui.panels.puzzle.page import PuzzlePage
 from solitaire_qt.ui.text import wording
-from solitaire_qt.ui.text.language import tr, trn
+from solitaire_qt.ui.text.language import later, tr, trn
 from solitaire_qt.ui.text.mistake_wording import kind_advice, kind_name
 from solitaire_qt.ui.text.screen_reader import announce
 
 
 class PracticePage(PuzzlePage):
+    way_back = later("&Return to the Puzzle")
+
     def __init__(
         self,
         board: Board,
