@@ -3244,6 +3244,10 @@
       </translation>
     </message>
     <message>
+      <source>The face-down pile is the stock. A click on it turns one card onto the pile beside it, the waste.</source>
+      <translation>Стопка рубашкой вверх — это колода. Щелчок по ней открывает одну карту. Открытые карты ложатся рядом, в сброс.</translation>
+    </message>
+    <message>
       <source>There is no redeal: you go through the stock once.</source>
       <translation>Пересдач нет: колоду листают один раз.</translation>
     </message>
@@ -5160,8 +5164,8 @@
       <translation>Первым ходом нужно положить верхнюю карту одного из вееров на основание. Её ранг — базовый, с него начинаются все четыре.</translation>
     </message>
     <message>
-      <source>Columns build down in alternating colours.</source>
-      <translation>Столбцы собираются по убыванию с чередованием цветов.</translation>
+      <source>Columns build down in alternating colours. Hearts and diamonds count as red.</source>
+      <translation>Столбцы собираются по убыванию с чередованием цветов. Красными считаются червы и бубны.</translation>
     </message>
     <message>
       <source>Columns build down in suit.</source>
@@ -5334,6 +5338,10 @@
         <numerusform>Из колоды открывают по %n карты и кладут в сброс. Верхней картой сброса можно ходить.</numerusform>
         <numerusform>Из колоды открывают по %n карт и кладут в сброс. Верхней картой сброса можно ходить.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The stock turns one card at a time onto the waste, whose top card can be played.</source>
+      <translation>Из колоды открывают по одной карте и кладут в сброс. Верхней картой сброса можно ходить.</translation>
     </message>
     <message>
       <source>When it runs out, the waste is turned over to be the stock again, as often as you like.</source>

@@ -68,6 +68,7 @@ def test_an_idle_move_does_not_begin_the_line_or_the_second_try():
     before, moment = game.actions[-1].before, moment_with(game, "24 w3 13")
     assert words(before, moves_of(moment.line(before))) == "w3 24 13"
     assert words(before, Puzzle.of(game, moment).win) == "w3 24 13"
+    assert better_text(before, moment, VOICE) == "Better: move 2D onto 3C. It makes a place for AC."
 
 
 def test_a_card_on_the_waste_is_not_said_to_come_from_the_stock():

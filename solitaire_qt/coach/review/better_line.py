@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from solitaire_qt.coach.choices import is_idle
 from solitaire_qt.coach.goals import Aim, is_counted, sequel_text
 from solitaire_qt.coach.hints.hint import purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
@@ -12,11 +13,9 @@ from solitaire_qt.engine import Position
 from solitaire_qt.engine.piles import WASTE
 from solitaire_qt.engine.steps import Step
 
-_SHORT_LINE = 2  # moves of cards, where there is no goal
-
 
 def better_text(before: Position, moment: Moment, voice: Voice) -> str:
-    """The line with the goal that it reaches, or else its first moves and what they are for."""
+    """The line with the goal that it reaches, or else up to its first real choice, and why."""
     line, plan = moment.line(before), moment.plan(before)
     moves = [index for index, step in enumerate(line) if not step.is_draw]
     moves = [index for index in moves if is_counted(line[index])] or moves[:1]
@@ -24,7 +23,7 @@ def better_text(before: Position, moment: Moment, voice: Voice) -> str:
     if not moves:
         texts = [advice_text(before, moves_of(line), voice)] if line else []
     elif goal is None:
-        last = moves[:_SHORT_LINE][-1]
+        last = next((index for index in moves if not is_idle(line[index])), moves[0])
         texts = [*_advice(line[: last + 1], voice), purpose_text(first_hint(plan[last:]), voice)]
     else:
         is_plain = goal.aim in (Aim.SEND_UP, Aim.FROM_STOCK)  # the last move has said so

@@ -1,19 +1,13 @@
 """What a review has found, in words."""
 
-from itertools import groupby
-
-from solitaire_qt.coach.goals import Aim
-from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review import story
+from solitaire_qt.coach.review.better_line import better_text
 from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import is_undone, main_line, move_number
 from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text, moves_text
-from solitaire_qt.engine import Game, Position
-
-_SHORT_LINE = 3  # moves, or runs of stock turns
-_LONGEST_LINE = 8  # the same, if they reach a goal
+from solitaire_qt.engine import Game
 
 
 def report(game: Game, review: Review, voice: Voice) -> str:
@@ -162,9 +156,7 @@ def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
         loss = "" if reason else join_sentences(move, voice.tr("After it, no way of playing wins."))
     else:
         loss = story.fall_text(moment, voice)
-    return join_sentences(
-        reason, loss, "" if reason else _better_text(action.before, moment, voice)
-    )
+    return join_sentences(reason, loss, "" if reason else better_text(action.before, moment, voice))
 
 
 def detour_text(game: Game, detour: Detour, voice: Voice) -> str:
@@ -194,22 +186,8 @@ def _mistake_by_chance(game: Game, moment: Moment, voice: Voice) -> str:
 def _explanation(game: Game, moment: Moment, voice: Voice) -> str:
     """Both the reason and the better line."""
     has_reason = moment.mistake and moment.mistake.reason
-    better = _better_text(game.history[moment.index].before, moment, voice) if has_reason else ""
+    better = better_text(game.history[moment.index].before, moment, voice) if has_reason else ""
     return join_sentences(moment_text(game, moment, voice), better)
-
-
-def _better_text(before: Position, moment: Moment, voice: Voice) -> str:
-    """The better line with the goal that it reaches, or else its first few moves."""
-    parts = []
-    for is_turn, steps in groupby(moment.line(before), lambda step: step.is_turn):
-        run = list(steps)
-        for part in [run] if is_turn else [[step] for step in run]:
-            parts.append(move_text(part[0].before, moves_of(part), voice))
-    goal = moment.mistake.goal if moment.mistake else None
-    if goal is None or len(parts) > _LONGEST_LINE:
-        return join_sentences(voice.tr("Better:"), *parts[:_SHORT_LINE])
-    is_plain = goal.aim is Aim.SEND_UP  # the last move has said so
-    return join_sentences(voice.tr("Better:"), *parts, "" if is_plain else goal.done_text(voice))
 
 
 def _bounds(game: Game, findings: Findings, voice: Voice) -> str:

@@ -31,7 +31,9 @@ _BASES = {
     ),
 }
 _BUILDS = {
-    Build.ALTERNATE: later("Columns build down in alternating colours."),
+    Build.ALTERNATE: later(
+        "Columns build down in alternating colours. Hearts and diamonds count as red."
+    ),
     Build.SUIT: later("Columns build down in suit."),
     Build.ANY: later("Columns build down in any suit."),
 }
@@ -211,6 +213,10 @@ def _stock(rules: Rules) -> str:
         "The stock turns %n cards at a time onto the waste, whose top card can be played.",
         rules.draw,
     )
+    if rules.draw == 1:
+        draw = tr(
+            "The stock turns one card at a time onto the waste, whose top card can be played."
+        )
     if rules.redeals is None:
         redeal = tr(
             "When it runs out, the waste is turned over to be the stock again, as often as you "

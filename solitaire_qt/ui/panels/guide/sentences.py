@@ -211,6 +211,11 @@ class _Teacher:
             "it, the waste.",
             self._rules.draw,
         )
+        if self._rules.draw == 1:
+            draw = tr(
+                "The face-down pile is the stock. A click on it turns one card onto the pile "
+                "beside it, the waste."
+            )
         once = tr("There is no redeal: you go through the stock once.")
         return join_sentences(
             draw,
