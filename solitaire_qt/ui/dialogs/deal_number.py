@@ -58,6 +58,7 @@ class _Grid(QTableWidget):
         super().__init__(rows, columns)
         self.setAccessibleName(name)
         self.setItemDelegate(_Squares(self))
+        self.setStyleSheet("QTableView::item:selected { background: transparent; }")
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)

@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QPushButton
 from solitaire_qt.cli import main
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
+from solitaire_qt.play.help import Aid
 from solitaire_qt.play.session import Change
 from solitaire_qt.solver import solve
 from solitaire_qt.stats.results import Outcome, options_text
 from solitaire_qt.ui.text.option_wording import variant_name
+from solitaire_qt.ui.text.rule_sentences import rule_sentences
 from support.boards import ALMOST_WON, winnable
 from support.player import wait_until
 from support.results import history, result
@@ -230,3 +232,44 @@ def test_a_variant_has_one_name(launch, game, rules, name):
     player = launch(game, 1, rules=rules)
     player.choose("statistics")
     assert player.dialog.choice.rule_set.currentText() == variant_name(player.game.rules) == name
+
+
+def test_a_record_that_was_set_with_help_says_so(launch):
+    player = launch("freecell", winnable("freecell")[0], automatic_moves=False)
+    record(player, [result(30_000, moves=999)])
+    player.session.note_help(Aid.MOVE)
+    assert "A new record, set with help: fastest win, fewest moves" in win(player)
+
+
+def test_a_win_by_show_me_says_what_it_does_to_streaks_and_the_review_says_who_played(launch):
+    player = launch("freecell", 617, automatic_moves=False)
+    record(player, history("WW"))
+    player.type("83")
+    player.session.play(moves := solve(player.position).moves, Change.SHOWN)
+    assert "Your streak stays as it was" in player.program.notices.banner.text.text()
+    player.keys("Ctrl+E")
+    summary = player.program.coaching.review.summary
+    wait_until(lambda: f"The coach played {len(moves)} of the moves." in summary.text())
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "words"),
+    [
+        ("klondike", {}, "A redeal costs 100"),
+        ("klondike", {"draw": 3}, "A card up scores 10"),
+        ("chameleon", {}, "The deal costs 52"),
+        ("spider", {}, "You start with 500"),
+    ],
+)
+def test_the_rules_explain_the_score(qapp, game, options, words):
+    text = " ".join(rule_sentences(rules_for(game, **options)))
+    assert words in text
+    assert ("redeal costs" in text) == ("redeal costs" in words)
+
+
+def test_the_chosen_square_on_the_map_of_deals_is_not_filled_as_if_won(launch):
+    player = launch("freecell", 1)
+    player.keys("F3")
+    grid = player.dialog.blocks
+    centre = grid.visualItemRect(grid.currentItem()).center()
+    assert grid.viewport().grab().toImage().pixelColor(centre).lightness() > 200
