@@ -37,13 +37,23 @@ class Change(Enum):
         return self in (Change.DEALT, Change.RESUMED)
 
 
+class Unasked(Enum):
+    """Help that a player may get without knowing that it is help."""
+
+    UNDO = auto()  # after the verdict said Lost
+    REVIEW = auto()
+
+
+_UNASKED = {Aid.WARNING: Unasked.UNDO, Aid.TURNING_POINT: Unasked.REVIEW}
+
+
 class Listeners(NamedTuple):
     """The functions through which the session reports."""
 
     changed: Callable[[Change], object]  # by then the change is timed, recorded and saved
     refused: Callable[[Refusal], object]  # a move was illegal
     lost: Callable[[Round], object]  # that round was given up for another deal
-    helped: Callable[[Aid], object]  # that has made the round on the table one with help
+    helped: Callable[[Unasked | None], object]  # the round on the table is now one with help
 
 
 class Session:
@@ -208,7 +218,7 @@ class Session:
             had_help = self.round.had_help
             self._autosave.note_help()
             if self.round.had_help and not had_help:
-                self._listeners.helped(aid)
+                self._listeners.helped(_UNASKED.get(aid))
 
     @property
     def secret_cards(self) -> frozenset[Card]:
@@ -241,7 +251,7 @@ class Session:
         had_help = self.round.had_help
         self._autosave.note_help_with(past)
         if self.round.had_help and not had_help:
-            self._listeners.helped(Aid.MOVE)
+            self._listeners.helped(None)
 
     def follow(self, other: Game) -> None:
         """Play on to the position of another game of this deal. Its moves count as shown."""

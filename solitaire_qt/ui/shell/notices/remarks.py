@@ -4,20 +4,18 @@ from PySide6.QtCore import QObject, QTimer
 
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.rules import Scoring
-from solitaire_qt.play.help import Aid
 from solitaire_qt.play.scores import score_of
-from solitaire_qt.play.session import Change, Session
+from solitaire_qt.play.session import Change, Session, Unasked
 from solitaire_qt.ui.panels.message_line import MessageLine
 from solitaire_qt.ui.shell.header.standing import Standing
 from solitaire_qt.ui.text.language import later, tr
 
-# The help that a player may get without knowing that it is help.
 _UNASKED_HELP = {
-    Aid.WARNING: later(
+    Unasked.UNDO: later(
         "Going back in a game that was shown to be lost counts as help. This game is now marked "
         "“With help”."
     ),
-    Aid.TURNING_POINT: later(
+    Unasked.REVIEW: later(
         "What the review shows counts as help. This game is now marked “With help”."
     ),
 }
@@ -35,9 +33,9 @@ class Remarks(QObject):
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._say)
 
-    def on_help(self, aid: Aid) -> None:
-        if aid in _UNASKED_HELP:
-            self._of_help = tr(_UNASKED_HELP[aid])
+    def on_help(self, unasked: Unasked | None) -> None:
+        if unasked:
+            self._of_help = tr(_UNASKED_HELP[unasked])
             self._timer.start()
 
     def on_change(self, change: Change) -> None:
