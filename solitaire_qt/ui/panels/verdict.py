@@ -1,6 +1,6 @@
 """The live verdict and the live chance in the status bar."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QToolButton
 
@@ -47,13 +47,19 @@ class _StatusMark(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFont(theme.font(theme.Type.STRONG))
         theme.with_role(self, "pill")
+        self._size_icon()
         self._timer = QTimer(self, singleShot=True, interval=delay_ms)
         self.hide()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.StyleChange):
+            self._size_icon()
             self._show()
         super().changeEvent(event)
+
+    def _size_icon(self) -> None:
+        """Wider than it is drawn, which keeps it clear of the text."""
+        self.setIconSize(QSize(theme.scaled(22), theme.scaled(16)))
 
     def _show(self) -> None:
         raise NotImplementedError

@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction
 
 from solitaire_qt.coach.deals.grades import DealKind
 from solitaire_qt.engine.games import FAMILIES, VEGAS, Family
-from solitaire_qt.storage.preferences import Language
+from solitaire_qt.storage.preferences import Language, TextSize
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.shell import open_dialog
 from solitaire_qt.ui.shell.menus import Choices, Command, Entry, OwnGames
 from solitaire_qt.ui.shell.program import Program
@@ -64,6 +65,13 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
         return Command(
             name, text, lambda: preferences.update(**{name: not is_on()}), keys, is_on=is_on
         )
+
+    def toggle_large_print() -> None:
+        """The text grows with the cards, so that the options can be read."""
+        is_on, size = not preferences.values.large_print, preferences.values.text_size
+        if size is not TextSize.LARGEST and not (is_on and theme.is_large()):
+            size = TextSize.LARGE if is_on else TextSize.NORMAL
+        preferences.update(large_print=is_on, text_size=size)
 
     # fmt: off
     return {
@@ -166,7 +174,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K")._replace(in_menu=False),
             None,
             switch("large_print", later("Large &Print"))._replace(
-                when=lambda: not preferences.values.deck_file),
+                run=toggle_large_print, when=lambda: not preferences.values.deck_file),
             Command("full_screen", later("&Full Screen"), window.toggle_full_screen, "F11",
                     mac_keys="Ctrl+Meta+F", in_menu=False),
             Choices(_LANGUAGES, lambda: preferences.values.language,

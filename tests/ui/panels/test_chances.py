@@ -55,6 +55,7 @@ def test_a_small_window_has_room_for_the_list_of_moves(launch):
     QTest.mouseClick(review.tabs, LEFT, pos=review.tabs.tabRect(1).center())
     wait_until(lambda: review.steps.isVisible() and review.steps.height() > 100)
     assert review.steps.height() >= review.steps.height_of(3)
+    assert review.tabs.y() < review.strip.y()  # so that no finding moves them
 
 
 def test_a_rewind_calls_its_finding_hindsight_and_blames_no_move(launch):

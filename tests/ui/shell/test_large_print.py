@@ -189,3 +189,10 @@ def test_each_side_panel_opens_at_its_own_width(launch):
     wait_until(lambda: panels.rules.width() >= theme.panel_width(panels.rules) > narrow, seconds=3)
     player.choose("rules")
     wait_until(lambda: panels.seen_cards.width() == narrow, seconds=3)
+
+
+def test_large_print_leaves_very_large_text_as_it_is(launch):
+    player = launch("klondike", 1, text_size=TextSize.LARGEST)
+    for _ in range(2):
+        player.choose("large_print")
+        assert player.program.preferences.values.text_size is TextSize.LARGEST

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from solitaire_qt.engine.games import VEGAS
-from solitaire_qt.storage.preferences import Language
+from solitaire_qt.storage.preferences import Language, TextSize
 
 
 def menus(player):
@@ -69,3 +69,6 @@ def test_the_view_menu_switches_large_print_on_and_off(launch):
     for is_on in (True, False):
         player.choose("large_print")
         assert player.table.look.deck.has_large_print == is_on
+        assert player.program.preferences.values.text_size is (
+            TextSize.LARGE if is_on else TextSize.NORMAL
+        )

@@ -108,7 +108,9 @@ class RecentGames(QWidget):
         super().__init__(accessibleName=tr("Latest games"))
         self.outcomes: list[Outcome] = []
         self.in_streaks: list[bool] = []
-        self.setFixedHeight(self.fontMetrics().height() + self._PITCH + 2 * Space.NEAR)
+        self.setFixedHeight(
+            self.fontMetrics().height() + theme.scaled(self._PITCH) + 2 * Space.NEAR
+        )
 
     def show_results(self, results: Sequence[Result]) -> None:
         self.outcomes = [result.outcome for result in results[-self._MOST :]]
@@ -124,7 +126,7 @@ class RecentGames(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now, pitch = theme.colours(), self._PITCH
+        now, pitch = theme.colours(), theme.scaled(self._PITCH)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(now.muted)
@@ -136,9 +138,13 @@ class RecentGames(QWidget):
             for place, (outcome, is_in_streaks) in enumerate(games[-(self.width() // pitch) :]):
                 colour = now.good if outcome is Outcome.WON else now.bad
                 ink = colour if is_in_streaks else now.muted
-                painter.setPen(QPen(ink, 1.5))
+                painter.setPen(QPen(ink, pitch / 10))
                 painter.setBrush(ink if outcome is Outcome.WON else now.surface)
-                painter.drawEllipse(QPointF(pitch * (place + 0.4), self.height() - pitch / 2), 5, 5)
+                painter.drawEllipse(
+                    QPointF(pitch * (place + 0.4), self.height() - pitch / 2),
+                    pitch * 0.32,
+                    pitch * 0.32,
+                )
 
 
 def paint_bar(painter: QPainter, track: QRectF, share: float) -> None:

@@ -40,7 +40,7 @@ from solitaire_qt.ui.text.mistake_wording import kind_name
 from solitaire_qt.ui.text.screen_reader import announce
 from solitaire_qt.ui.text.wording import failure_note, spell_out_cards
 
-_MOMENTS_IN_VIEW = 3
+_MOMENTS_IN_VIEW = 4
 _LINES_FOR_BOTH = 30  # of text, that the page needs for both lists; the curve takes some more
 _LINES_FOR_CURVE = 12
 _MOMENTS_TAB, _MOVES_TAB = 0, 1
@@ -71,7 +71,7 @@ class ReviewPage(QWidget):
         self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
         for _ in (_MOMENTS_TAB, _MOVES_TAB):
             self.tabs.addTab("")
-        self.strip, self.moments, self.reason = Strip(), MovesView(), CoachText()
+        self.strip, self.moments, self.reason = Strip(), MovesView(lines=1), CoachText()
         self.try_again, self.line = theme.primary(theme.side_button()), theme.side_button()
         self.longer = theme.side_button()
         self.steps = MovesView()
@@ -116,8 +116,10 @@ class ReviewPage(QWidget):
         column = QVBoxLayout(page)
         column.setContentsMargins(Space.APART, Space.TIGHT, Space.APART, Space.NEAR)
         column.setSpacing(Space.NEAR)
-        overview = self.summary, self.strip, self.tally, self.caveat
-        for part in (*overview, self.tabs, self.moments, self.reason):
+        # The tabs come first, where no new finding moves them from under the pointer.
+        notes, details = (self.tally, self.caveat), (self.moments, self.reason)
+        rest = (*details, *notes) if theme.is_large() else (*notes, *details)
+        for part in (self.tabs, self.summary, self.strip, *rest):
             # Or the page would widen with each finding, and the cards shrink.
             policy = part.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -242,8 +244,8 @@ class ReviewPage(QWidget):
         shows_moves = not has_tabs or self.tabs.currentIndex() == _MOVES_TAB
         shows_moments = bool(self._highlights) and not (has_tabs and shows_moves)
         self.strip.set_tall(lines >= _LINES_FOR_BOTH + _LINES_FOR_CURVE // 2)
-        for label in (self.tally, self.caveat):
-            label.setVisible(bool(label.text()))
+        for label in (self.summary, self.tally, self.caveat):
+            label.setVisible(bool(label.text()) and not (has_tabs and shows_moves))
         self.tabs.setVisible(has_tabs)
         self.steps.setVisible(shows_moves)
         self.moments.setVisible(shows_moments)
