@@ -53,8 +53,8 @@ def test_a_small_window_has_room_for_the_list_of_moves(launch):
     player.type("s s")
     review = review_of(player)
     QTest.mouseClick(review.tabs, LEFT, pos=review.tabs.tabRect(1).center())
-    wait_until(lambda: review.steps.isVisible() and review.steps.height() > 100)
-    assert review.steps.height() >= review.steps.height_of(3)
+    steps = review.steps
+    wait_until(lambda: steps.isVisible() and steps.height() >= steps.height_of(5) > 100, seconds=3)
     assert review.tabs.y() < review.strip.y()  # so that no finding moves them
 
 
