@@ -4077,7 +4077,7 @@
     </message>
     <message>
       <source>Large &amp;Print</source>
-      <translation>Крупный &amp;шрифт на картах</translation>
+      <translation>Крупный &amp;шрифт</translation>
     </message>
     <message>
       <source>&amp;Full Screen</source>

@@ -9,6 +9,7 @@ from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.play.coaching.analysis import BoardSession, LiveAnalysis, admit, copy_for_analysis
+from solitaire_qt.play.coaching.chance import LiveChance
 from solitaire_qt.play.same_deal import is_same_deal
 from support.reviews import Worker
 from support.sitting import Sitting
@@ -96,6 +97,9 @@ def test_chances_on_the_board_forget_what_an_undone_move_showed():
     assert len(board.as_seen().seen) == 8
     board.undo()
     assert (len(board.game.seen), len(board.as_seen().seen)) == (8, 7)
+    worker = Worker()
+    LiveChance(board, worker.queue, lambda: True, lambda: None).find()
+    assert len(worker.request.game.read().seen) == 7
 
 
 def test_a_copy_has_the_undone_moves_as_branches():

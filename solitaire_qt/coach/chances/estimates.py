@@ -46,12 +46,17 @@ def estimate(view: View, moves: Sequence[Move] = ()) -> float:
     return with_hints(view.position.rules, player.chance)
 
 
-def line_after(view: View, moves: Sequence[Move] = (), *, effort: int = 1) -> Line:
-    """`moves`, and then the fair player's line. `effort` multiplies the size of its search."""
+def line_after(
+    view: View, moves: Sequence[Move] = (), *, effort: int = 1, is_wide: bool = False
+) -> Line:
+    """`moves`, and then the fair player's line.
+
+    `effort` multiplies the size of its search. A wide one also tries the moves that seldom help.
+    """
     rules = view.position.rules
     player, table = player_for(rules, effort), table_after(view, moves)
     line = [encoded(move, rules) for move in moves]
-    if player.choose(table):
+    if player.choose(table, is_wide=is_wide):
         line += player.line(table)
     return Line(tuple(decoded(view.position, line)), with_hints(rules, player.chance))
 

@@ -1,18 +1,18 @@
 """The fair player's considered choice, which may take a few tenths of a second. Hints follow it.
 
-The network judges best while much is unseen. Once a waste's stock is known the game is mostly a
-puzzle, which the solver reads better, so there the solver votes on the candidate lines.
+The network judges best while much is unseen. Once most of a waste's stock is known the game is
+more of a puzzle, which the solver reads better, so there the solver votes on the candidate lines.
 """
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from solitaire_qt.coach.chances.estimates import IS_ROUGH, Line, player_for, table_after
+from solitaire_qt.coach.chances.estimates import IS_ROUGH, Line, estimate, player_for, table_after
 from solitaire_qt.coach.chances.view import View
-from solitaire_qt.coach.restating import follow, moves_of, stock_turns
-from solitaire_qt.engine import Move, Position
+from solitaire_qt.coach.chances.votes import vote
+from solitaire_qt.coach.restating import follow, moves_of, restate, stock_turns
+from solitaire_qt.engine import Move
 from solitaire_qt.engine.assist.automatic import automatic_moves
 from solitaire_qt.engine.cards import face_of
 from solitaire_qt.engine.piles import STOCK, WASTE
@@ -25,18 +25,19 @@ from solitaire_qt.solver.solving import trial
 
 EFFORT = 20  # times the size of the search in a playout, for each deck
 RIVALS = 8  # of the fair player's lines
-AS_GOOD = 0.03  # a difference in chance that is within the estimates' error
+AS_GOOD = 0.04  # a difference in chance that is within the estimates' error
+TIE = 0.005  # one that is not worth a strange-looking move
 SECOND_LOOKS = 5  # lines
 SETTLED = 0.03  # a chance this near to 0 or 1 is not worth a second look
 WORK_WHEN_CERTAIN = max(positions_in(0.25), 3000)
 
-VOTE_WORK = positions_in(0.15)  # positions, for all the trials of one vote
-TRIAL = 500  # positions, for one deal after one line
-TRIAL_OVERHEAD = 60  # what setting one up takes, in positions
+VOTE_WORK = positions_in(0.18)  # once the stock is known
+EARLY_VOTE_WORK = positions_in(0.15)  # before that, when the network's best lines are close
+EARLY_VOTE_CARDS = 15  # unseen in the stock, at the most
+EARLY_VOTE_REDEALS = 2  # with fewer, the solver gains too much from peeking at the stock
 WINNING_LINES = 6  # random deals that are solved, to see how their wins begin
-EASE = 0.5  # how much less a win counts if it takes the whole trial to find
-UNDECIDED = 0.2
-ESTIMATE_WEIGHT = 0.5  # of the network's opinion, beside a trial's score
+WINNING_WORK = 1500  # positions, for each of those
+ESTIMATE_WEIGHT = 0.3  # of the network's opinion, beside the solver's score
 TURN_COST = 0.003  # where passes are counted: one who cannot peek needs more of them
 
 
@@ -57,10 +58,10 @@ def plan_for(view: View, cancel: Cancel = never) -> Steps:
         return plain
     if _is_look_free(view):
         return view.until_news(stock_turns(view.position))
-    if not _is_for_the_solver(view):
-        return _second_look(view, lines)
-    rivals = (view.known_steps(line.moves) for line in lines)
-    return _vote(view, _distinct(view, chain(rivals, _winning_lines(view))) or [best], cancel)
+    if _is_for_the_solver(view):
+        rivals = chain((view.known_steps(line.moves) for line in lines), _winning_lines(view))
+        return _gain_first(view, _vote(view, _distinct(view, rivals) or [best], VOTE_WORK, cancel))
+    return _gain_first(view, _second_look(view, lines, cancel))
 
 
 def _rival_lines(view: View) -> list[Line]:
@@ -72,12 +73,8 @@ def _rival_lines(view: View) -> list[Line]:
     player = player_for(rules, 2 if IS_ROUGH else EFFORT * rules.decks)
     if (table := table_after(view, ())).is_won():
         return []
-    if not player.choose(table):
-        player.moves.is_wide = True
-        is_useful = player.choose(table)
-        player.moves.is_wide = False
-        if not is_useful:
-            return []
+    if not (player.choose(table) or player.choose(table, is_wide=True)):
+        return []
     lines = [(player.line(table), player.chance), *player.rivals(table, RIVALS)]
     return [Line(tuple(decoded(view.position, line)), chance) for line, chance in lines]
 
@@ -114,13 +111,27 @@ def _plain_gain(view: View, lines: Sequence[Line]) -> Steps:
 
     A player makes such a move before looking further, and the look will be no dearer after it.
     """
-    if view.position.redeals_left is not None or view.unseen.isdisjoint(view.position.cards(STOCK)):
+    if view.unseen.isdisjoint(view.position.cards(STOCK)):
         return ()
+    least = lines[0].chance - (AS_GOOD if view.position.redeals_left is None else TIE)
     for line in lines:
-        is_on_table = all(move.source not in (STOCK, WASTE) for move in line.moves)
-        if is_on_table and line.chance >= lines[0].chance - AS_GOOD:
+        if line.chance >= least and all(move.source not in (STOCK, WASTE) for move in line.moves):
             return view.known_steps(line.moves)
     return ()
+
+
+def _gain_first(view: View, plan: Steps) -> Steps:
+    """The plan's last move alone, if it turns a card up now and the rest can as well follow it.
+
+    That needs a stock which can be turned round without end.
+    """
+    rules, last = view.position.rules, plan[-1]
+    if rules.redeals is not None or not rules.draw or len(plan) == 1 or last.is_turn:
+        return plan
+    moves = restate(view.position, last) or ()
+    if len(moves) != 1 or not view.is_news((now := view.known_steps(moves))[-1]):
+        return plan
+    return now if estimate(view, moves) >= estimate(view, moves_of(plan)) - AS_GOOD else plan
 
 
 def _is_look_free(view: View) -> bool:
@@ -144,15 +155,27 @@ def _is_for_the_solver(view: View) -> bool:
     return not is_open_stock and view.unseen.isdisjoint(position.cards(STOCK))
 
 
-def _second_look(view: View, lines: Sequence[Line]) -> Steps:
-    """Of the lines that are close to the best, the one that stands up best to the next card."""
+def _second_look(view: View, lines: Sequence[Line], cancel: Cancel) -> Steps:
+    """Of the lines that are close to the best, the one that stands up best to the next card.
+
+    Late in the first of many passes, the solver decides among them.
+    """
     close = [line for line in lines[:SECOND_LOOKS] if line.chance > lines[0].chance - AS_GOOD]
     plans = [view.known_steps(line.moves) for line in close]
     comparable = [plan for plan in plans if _shows_one_card(view, plan[-1])]
     is_settled = not SETTLED < lines[0].chance < 1 - SETTLED
     if IS_ROUGH or is_settled or len(comparable) < 2 or plans[0] not in comparable:
         return plans[0]
+    if _is_late_in_first_pass(view):
+        return _vote(view, _distinct(view, comparable), EARLY_VOTE_WORK, cancel)
     return max(comparable, key=lambda plan: _closer_estimate(view, moves_of(plan)) - _cost(plan))
+
+
+def _is_late_in_first_pass(view: View) -> bool:
+    position = view.position
+    has_passes = (position.redeals_left or 0) >= EARLY_VOTE_REDEALS and position.rules.decks == 1
+    unseen = len(view.unseen.intersection(position.cards(STOCK)))
+    return has_passes and position.base is not None and unseen <= EARLY_VOTE_CARDS
 
 
 def _shows_one_card(view: View, step: Step) -> bool:
@@ -169,7 +192,7 @@ def _cost(plan: Steps) -> float:
 
 def _winning_lines(view: View) -> Iterator[Steps]:
     for deal in islice(view.possible_deals(), WINNING_LINES):
-        if (win := trial(deal, 2 * TRIAL).win) is not None:
+        if (win := trial(deal, WINNING_WORK).win) is not None:
             yield _followed(view, moves_of(view.known_steps(win)))
 
 
@@ -184,37 +207,12 @@ def _distinct(view: View, lines: Iterable[Steps]) -> list[Steps]:
     return list(by_outcome.values())
 
 
-def _vote(view: View, lines: list[Steps], cancel: Cancel) -> Steps:
-    """Try every line on the same random deals. After each round the worse half drops out."""
-    shuffles = view.shuffles()
-    points = dict.fromkeys(range(len(lines)), 0.0)
+def _vote(view: View, lines: Iterable[Steps], work: int, cancel: Cancel) -> Steps:
     turn_cost = 0 if view.position.redeals_left is None else TURN_COST
-    merits = [
-        ESTIMATE_WEIGHT * _closer_estimate(view, moves_of(line))
+    merits = {
+        line: ESTIMATE_WEIGHT * _closer_estimate(view, moves_of(line))
         - _cost(line)
         - turn_cost * sum(step.is_turn for step in line)
         for line in lines
-    ]
-    rounds = math.ceil(math.log2(len(lines)))
-    for _ in range(rounds):
-        work = VOTE_WORK // max(rounds, 2)
-        while work > 0 and not cancel():
-            shuffle = next(shuffles)
-            for index in points:
-                score, examined = _score(lines[index][-1].after.renamed(shuffle))
-                points[index] += score + merits[index]
-                work -= examined + TRIAL_OVERHEAD
-        best = sorted(points, key=lambda index: -points[index])[: (len(points) + 1) // 2]
-        points = {index: points[index] for index in best}
-    return lines[next(iter(points))]
-
-
-def _score(deal: Position) -> tuple[float, int]:
-    """Score one deal from 0 to 1, and count the work.
-
-    A quick win scores higher, since a fair player is likelier to find it.
-    """
-    examined, is_lost, win = trial(deal, TRIAL)
-    if win is not None:
-        return 1 - EASE * examined / TRIAL, examined
-    return 0 if is_lost else UNDECIDED, examined
+    }
+    return vote(view, merits, work, cancel)

@@ -14,6 +14,7 @@ from solitaire_qt.solver.fair.table import Table
 
 WHOLE_GAME = 1000  # lines; no game has so many
 HORIZON = 16  # lines played in a game of two decks, before the estimate is asked instead
+SETTLED = 0.01  # so near a win or a loss the estimate is sound, and ends the playout
 SLIP_CHOICES = 3  # a slip is one of this many lines that come after the best
 
 
@@ -62,7 +63,7 @@ class Playouts:
             deal = self._deal.shuffled(self._first_seed + self.deals)
             for index, start in self._starts.items():
                 table.copy(start)
-                self._outcomes[index].append(player.play_out(table, deal, horizon))
+                self._outcomes[index].append(player.play_out(table, deal, horizon, SETTLED))
             self.deals += 1
 
     def drop(self, line: int) -> None:

@@ -91,10 +91,18 @@ class HintPolicy:
                 if found[0] is Verdict.UNWINNABLE:
                     return
             return
-        start, now = _last_new_card(game), View.of(game.position, game.seen)
+        start = _last_new_card(game)
         for step in _milestones(game.cursor - start):
-            if now not in self._fair:
-                self._fair_plan(View.of(game.position_at(start + step), game.seen), never)
+            if self._retrace(game, start + step):
+                return
+
+    def _retrace(self, game: Game, first: int) -> bool:
+        """Make the fair plans again from that step on. Returns whether the game kept to them."""
+        for step in range(first, game.cursor):
+            plan = self._fair_plan(View.of(game.position_at(step), game.seen), never)
+            if all(each.after != game.position_at(step + 1) for each in plan):
+                return False
+        return True
 
     def _fair_hint(self, view: View, cancel: Cancel) -> HintReply:
         if not (plan := self._fair_plan(view, cancel)):

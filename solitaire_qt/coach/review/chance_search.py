@@ -8,6 +8,7 @@ turned up, to find the luck. Each such check is a `Trial`.
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from functools import cache
+from heapq import nlargest
 from itertools import takewhile
 from typing import Any
 
@@ -15,11 +16,11 @@ from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.coach.review.chances import Chances, Luck, Trial
 from solitaire_qt.coach.review.curve import smoothed
-from solitaire_qt.coach.review.decisions import Decision, least_cost, likely_fall, work_done
+from solitaire_qt.coach.review.decisions import Decision, likely_fall, work_done
 from solitaire_qt.coach.review.findings import Findings, Moment
 from solitaire_qt.coach.review.history import main_line, path_to, side_line_ends
 from solitaire_qt.coach.review.mistake import explain
-from solitaire_qt.engine import Game
+from solitaire_qt.engine import Game, Move
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never
 
@@ -30,8 +31,9 @@ _MOVES_WORK = {1: 3 * _SECOND, 2: 11 * _SECOND}  # by the number of decks
 _CARDS_SHARE = 6  # each of the two rounds on the cards gets one part in so many of that
 
 _FIRST_DEALS, _MOST_SCREENING = 8, 128
-_WORTH_FINDING = 0.12  # a trial ends when its move is unlikely to cost so much
+_WORTH_FINDING = 1.2  # a trial ends when its move is unlikely to cost so many times the least
 _ROUGH_SUSPECT = 0.2
+_BEST_MOMENTS = 2
 _CONFIRMING = 0.35  # the share of the work that is kept for the likeliest mistakes
 
 _PROBES, _PROBE_DEALS = 16, 16  # cards spread over the game, whose playouts correct the curve
@@ -120,7 +122,16 @@ class ChanceSearch:
                 luck.append(replace(each, before=before, after=after))
                 known |= {point - 1: before, point: after}
         points = smoothed(estimates, self._by_step(moves), self._by_step(cards), known)
-        self._note(points=points, luck=tuple(luck))
+        self._note(points=self._never_rising(points, known.keys()), luck=tuple(luck))
+
+    def _never_rising(self, points: Sequence[float], fixed: Set[int]) -> tuple[float, ...]:
+        """Only a new card can raise the chance: whatever else came later was within reach."""
+        chances = list(points)
+        for point in reversed(range(len(chances) - 1)):
+            is_card = point % 2 == 1 and self._decision(self._main[point // 2]).shown
+            if not is_card and point not in fixed:
+                chances[point] = max(chances[point : point + 2])
+        return tuple(chances)
 
     def _certainties(self, findings: Findings) -> dict[int, float]:
         """The points of the curve whose chance is exactly 0 or 1.
@@ -163,13 +174,13 @@ class ChanceSearch:
             trials = [each for each in self.chances.move_trials if each.index in indices]
             is_early = limit - self.chances.work > _CONFIRMING * self._limit
             suspicion = _worst_fall if is_early else _likely_fall
-            if not (trial := max(filter(_needs_work, trials), key=suspicion, default=None)):
+            if not (trial := max(filter(self._needs_work, trials), key=suspicion, default=None)):
                 break
             mistakes = mistakes or []
             if self._cancel():
                 break
             started = self._work_done()
-            trial, mistake = self._try_move(trial)
+            trial, mistake = self._try_move(trial, limit - self.chances.work)
             mistakes += [mistake] if mistake else []
             self._note(
                 move_trials=_with_trial(self.chances.move_trials, trial),
@@ -177,19 +188,46 @@ class ChanceSearch:
             )
         return mistakes
 
-    def _try_move(self, trial: Trial) -> tuple[Trial, Moment | None]:
+    def _try_move(self, trial: Trial, work: int) -> tuple[Trial, Moment | None]:
         decision = self._decision(trial.index)
-        if not (IS_ROUGH or _is_suspect(trial)):
+        if not (IS_ROUGH or self._is_suspect(trial)):
             deals = max(_FIRST_DEALS, trial.deals // 2)
             return decision.try_move(trial, deals, self._cancel), None
-        history = self._game.history
-        later = [move for index in self._after(trial.index) for move in history[index].moves]
-        trial, is_mistake = decision.confirm_mistake(trial, later, self._cancel)
+        trial, is_mistake = decision.confirm_mistake(
+            trial, self._ways_on(trial.index), work, self._cancel
+        )
         if not is_mistake:
             return trial, None
         better = decision.best.moves
         mistake = explain(decision.view, decision.played, better)
         return trial, Moment(trial.index, mistake, better, trial.before, trial.after)
+
+    def _needs_work(self, trial: Trial) -> bool:
+        if trial.is_closed or IS_ROUGH:
+            return not trial.is_closed and trial.estimated_fall >= _ROUGH_SUSPECT
+        least = _WORTH_FINDING * self._decision(trial.index).least_cost(trial.before)
+        is_in_doubt = trial.deals < _MOST_SCREENING and _worst_fall(trial) >= least
+        return is_in_doubt or self._is_suspect(trial)
+
+    def _is_suspect(self, trial: Trial) -> bool:
+        is_clear = trial.deals > _FIRST_DEALS and _is_clear(trial)
+        least = self._decision(trial.index).least_cost(trial.before)
+        return (is_clear or trial.deals >= _MOST_SCREENING) and _likely_fall(trial) >= least
+
+    def _ways_on(self, index: int) -> list[list[Move]]:
+        """What the player did after that action: all of it, and as far as its best moments.
+
+        Those are the doubtful moves, before any new card, where playouts found the most chance.
+        """
+        history, later = self._game.history, list(self._after(index))
+        moments = [
+            each
+            for each in self.chances.move_trials
+            if each.index in later and history[each.index].seen_before == history[index].seen_before
+        ]
+        best = nlargest(_BEST_MOMENTS, moments, key=lambda each: each.before)
+        ends = [len(later), *(later.index(each.index) for each in best if each.deals)]
+        return [[move for each in later[:end] for move in history[each].moves] for end in ends]
 
     def _after(self, index: int) -> Sequence[int]:
         """The actions that followed that one: on the main line, or else until the next undo."""
@@ -253,20 +291,9 @@ def _likely_fall(trial: Trial) -> float:
 
 
 def _worst_fall(trial: Trial) -> float:
+    """The most that the move may well have cost. One with no playouts yet comes before all."""
     fall, error = likely_fall(trial)
-    return fall + 2 * error
-
-
-def _is_suspect(trial: Trial) -> bool:
-    is_ripe = trial.deals >= _MOST_SCREENING or (trial.deals > _FIRST_DEALS and _is_clear(trial))
-    return is_ripe and likely_fall(trial).value >= least_cost(trial.before)
-
-
-def _needs_work(trial: Trial) -> bool:
-    if trial.is_closed or IS_ROUGH:
-        return not trial.is_closed and trial.estimated_fall >= _ROUGH_SUSPECT
-    is_in_doubt = trial.deals < _MOST_SCREENING and _worst_fall(trial) >= _WORTH_FINDING
-    return is_in_doubt or _is_suspect(trial)
+    return fall + 2 * error + (not trial.deals)
 
 
 def _is_clear(trial: Trial) -> bool:

@@ -15,6 +15,7 @@ _EXACT = 0.0005  # the standard error of what is known for certain
 _ESTIMATE_ERROR = 0.25  # large, since the estimates along a game tend to err together
 _CARD_ERROR = 0.04  # of an estimate of a card's luck, besides a share of its size
 _SHARE_IN_DOUBT = 0.3
+_PLAYER_ERROR = 0.05  # of any number of playouts, for the oversights that they all share
 
 
 def smoothed(
@@ -54,7 +55,9 @@ def smoothed(
 
 
 def _measured(chance: float, deals: int) -> Mean:
-    return Mean(chance, ((chance * (1 - chance) + 1 / deals) / deals) ** 0.5)
+    """A few playouts that all end alike are no certainty, so two of each kind are added."""
+    share = (chance * deals + 2) / (deals + 4)
+    return Mean(chance, (share * (1 - share) / deals + _PLAYER_ERROR**2) ** 0.5)
 
 
 def _smooth(changes: Iterable[Mean], opinions: Iterable[Iterable[Mean]]) -> list[float]:

@@ -1,7 +1,7 @@
 """Judges one action by the cards that had been seen: by the estimate, and then by playouts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
@@ -13,10 +13,10 @@ from solitaire_qt.coach.chances.estimates import (
     estimate,
     line_after,
     player_for,
-    table_after,
 )
-from solitaire_qt.coach.chances.playouts import WHOLE_GAME, Mean, Playouts
+from solitaire_qt.coach.chances.playouts import Mean, Playouts
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.chances.votes import least_chance
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.chances import Trial
 from solitaire_qt.engine import Move, Rules
@@ -24,30 +24,24 @@ from solitaire_qt.engine.action import Action
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver.budget import Cancel
-from solitaire_qt.solver.fair.table import Table
 
-# A mistake costs at least the larger figure, or a quarter of the chance but not under the smaller.
-_SMALL_COST, _CLEAR_COST = 0.08, 0.1
+_CLEAR_COST = 0.1  # a move that loses so much of the chance is a mistake
+_SMALL_COST = 0.07  # enough if it is a quarter of the chance, or adds half to the risk of a loss
+_ROW_COST = 0.06  # enough for dealing a row too soon, which is never a matter of taste
 _ROUGH_COST = 0.25  # by estimates alone
 _LAST_CARDS = 4
+_BLEAK = 0.15  # before so low a chance is stated, the solver is asked for a floor
 
 # Before any playout, a trial counts as so many deals, with so much variance, at the estimate.
 _PRIOR_DEALS, _PRIOR_VARIANCE = 4, 0.25
 _BATCH, _FEWEST_DEALS, _MOST_DEALS = 24, 48, 192  # to confirm a mistake
-_DEEPER = 4  # times the usual search, to look for the point of the player's move
-
-# With no more unseen cards than these, a much deeper search is cheap, and must agree.
-_FEW_UNSEEN, _DEEPEST, _DEEP_DEALS, _DEEP_WORK = 12, 8, 64, 250_000
-
-
-def least_cost(chance: float) -> float:
-    """How much of that chance a move must lose to be a mistake."""
-    return min(max(chance / 4, _SMALL_COST), _CLEAR_COST)
+_MOST_DEFENCES = 3  # ways on from the move that are still played after the first batch
+_DEEPER = 8  # times the usual search, to look for the point of the player's move
 
 
 def work_done(rules: Rules) -> int:
     """A running count of the positions rated by the searches that judge a decision."""
-    return sum(player_for(rules, effort).work for effort in (1, _DEEPER, _DEEPEST))
+    return sum(player_for(rules, effort).work for effort in (1, _DEEPER))
 
 
 def likely_fall(trial: Trial) -> Mean:
@@ -90,6 +84,12 @@ class Decision:
         position = self.view.position
         return play_all(position, self.best.moves) != play_all(position, self.taken.moves)
 
+    def least_cost(self, chance: float) -> float:
+        """How much of that chance the action must lose to be a mistake."""
+        if self.view.position.rules.deals_to and self.action.steps[0].is_turn:
+            return _ROW_COST
+        return min(max(min(chance / 4, (1 - chance) / 2), _SMALL_COST), _CLEAR_COST)
+
     @property
     def estimated_fall(self) -> float:
         if IS_ROUGH and len(self.view.unseen) <= _LAST_CARDS:
@@ -117,20 +117,26 @@ class Decision:
         for view, line in ((self.view, self.played), (real, ())):
             playouts = Playouts(view, [line], first_deal=trial.deals)
             playouts.run(deals, cancel)
-            results += playouts.results
+            (outcomes,) = playouts.results
+            if len(outcomes) >= _FEWEST_DEALS and (mean := fmean(outcomes)) < _BLEAK:
+                lift = max(least_chance(view, line) - mean, 0)
+                outcomes = [each + lift for each in outcomes]
+            results.append(outcomes)
         return _with_results(trial, *results)
 
     def confirm_mistake(
-        self, trial: Trial, later: Sequence[Move], cancel: Cancel
+        self, trial: Trial, ways_on: Iterable[Sequence[Move]], work: int, cancel: Cancel
     ) -> tuple[Trial, bool]:
-        """Close the trial, and say whether the move is a mistake. `later` was played after it.
+        """Close the trial, and say whether the move is a mistake.
 
         The deals are fresh ones, since those that raised the suspicion overstate it. The move
-        gets the best of three ways on: the fair player's, a deeper search's and the player's own.
+        gets the best of several ways on: the fair player's, a deeper search's and the player's own
+        `ways_on`. Once that much `work` is spent, the deals played by then must decide.
         """
-        deeper = line_after(self.view, self.played, effort=_DEEPER).moves
-        own = moves_of(self.view.known_steps((*self.action.moves, *later)))
-        defences = list(dict.fromkeys([self.played, deeper, own]))
+        work_end = work_done(self.view.position.rules) + work
+        deeper = line_after(self.view, self.played, effort=_DEEPER, is_wide=True).moves
+        own = (moves_of(self.view.known_steps((*self.action.moves, *way))) for way in ways_on)
+        defences = list(dict.fromkeys([self.played, deeper, *own]))
         if IS_ROUGH:
             before = self._rough_chance(self.best.moves)
             after = max(map(self._rough_chance, defences))
@@ -139,55 +145,40 @@ class Decision:
         if deeper == self.taken.moves != self.played:
             defences.remove(deeper)  # the playouts of the bare move go that way
         playouts = Playouts(self.view, [self.best.moves, *defences], seed=1)
-        defence, is_mistake = _contest(playouts, len(defences), cancel)
+        defence, is_mistake = self._contest(playouts, len(defences), work_end, cancel)
         fresh = Trial(trial.index, trial.estimated_fall, is_closed=True)
         fresh = _with_results(fresh, playouts.results[0], playouts.results[defence])
-        if is_mistake and self._deeper_play_objects(least_cost(fresh.before), cancel):
-            return replace(fresh, after=fresh.before, squares=0.0), False
+        if is_mistake and (floor := least_chance(self.view, self.played)) > fresh.after:
+            before = max(fresh.before, least_chance(self.view, self.best.moves))
+            fresh = replace(fresh, before=round(max(before, floor), 4), after=round(floor, 4))
+            is_mistake = fresh.before - fresh.after >= self.least_cost(fresh.before)
         return fresh, is_mistake
 
-    def _deeper_play_objects(self, least: float, cancel: Cancel) -> bool:
-        """Whether the move only takes the win beyond the fair player's usual search.
+    def _contest(
+        self, playouts: Playouts, defences: int, work_end: int, cancel: Cancel
+    ) -> tuple[int, bool]:
+        """Play until line 0 is clearly better than the best other line, or clearly not.
 
-        With few cards unseen, the playouts would repeat that oversight deal after deal.
+        Returns that other line, and whether it is worse by enough to be a mistake.
         """
-        view = self.view
-        if len(view.unseen) > _FEW_UNSEEN:
-            return False
-        player, deals = player_for(view.position.rules, _DEEPEST), Table().set_up(*view)
-
-        def result(line: Sequence[Move], number: int) -> float:
-            return player.play_out(table_after(view, line), deals.shuffled(number), WHOLE_GAME)
-
-        gaps: list[float] = []
-        end = player.work + _DEEP_WORK
-        while len(gaps) < _DEEP_DEALS and player.work < end and not cancel():
-            gaps.append(result(self.best.moves, len(gaps)) - result(self.played, len(gaps)))
-        return Mean.of(gaps).value < least
-
-
-def _contest(playouts: Playouts, defences: int, cancel: Cancel) -> tuple[int, bool]:
-    """Play until line 0 is clearly better than the best other line, or clearly not.
-
-    Returns that other line, and whether it is worse by enough to be a mistake.
-    """
-    lines = list(range(1, defences + 1))
-    while True:
-        playouts.run(_BATCH, cancel)
-        defence = max(lines, key=lambda line: playouts.chance(line).value)
-        gap, error = playouts.gap(0, defence)
-        least = least_cost(playouts.chance(0).value)
-        if cancel() or gap + 1.5 * error < least:
-            return defence, False
-        if playouts.deals >= _FEWEST_DEALS and gap >= least and gap - 2.5 * error >= least / 2:
-            return defence, True
-        if playouts.deals >= _MOST_DEALS:
-            return defence, gap >= max(least, 3 * error)
-        for line in [each for each in lines if each != defence]:
-            lead, error = playouts.gap(defence, line)
-            if lead >= 2 * error:
-                lines.remove(line)
-                playouts.drop(line)
+        lines = list(range(1, defences + 1))
+        while True:
+            playouts.run(_BATCH, cancel)
+            defence = max(lines, key=lambda line: playouts.chance(line).value)
+            gap, error = playouts.gap(0, defence)
+            least = self.least_cost(playouts.chance(0).value)
+            if cancel() or gap + 1.5 * error < least:
+                return defence, False
+            if playouts.deals >= _FEWEST_DEALS and gap >= least and gap - 2.5 * error >= least / 2:
+                return defence, True
+            if playouts.deals >= _MOST_DEALS or work_done(self.view.position.rules) >= work_end:
+                return defence, gap >= max(least, 3 * error)
+            lines.sort(key=lambda line: (line != defence, -playouts.chance(line).value))
+            for rank, line in enumerate(lines[1:], start=1):
+                lead, error = playouts.gap(defence, line)
+                if lead >= 2 * error or rank >= _MOST_DEFENCES:
+                    lines.remove(line)
+                    playouts.drop(line)
 
 
 def _with_results(trial: Trial, before: Sequence[float], after: Sequence[float]) -> Trial:

@@ -8,6 +8,7 @@ from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import main_line, move_number
 from solitaire_qt.coach.wording import Voice, join_sentences
 from solitaire_qt.engine import Game, Position
+from solitaire_qt.engine.assist.intent import distinct_steps
 
 _HOPELESS = 0.05  # with less than this, and than a quarter of the first chance, a game is over
 _POOR_START = 0.15
@@ -126,7 +127,7 @@ def _of_loss(
         )
     if max(chances.points) < _POOR_START or not game.actions:
         return voice.tr("The deal decided the game: it never gave you much of a chance.")
-    if slips >= bad_luck:
+    if slips >= max([bad_luck, *(-each.gain for each in chances.luck)]):
         return voice.tr("No one move decided the game: your chances slipped away bit by bit.")
     first, last = _unluckiest_steps(chances, {game.history[each.index].number for each in mistakes})
     fields = {
@@ -240,6 +241,7 @@ def _card_text(table: Position, luck: Luck, voice: Voice) -> str:
         return voice.tr("{card} showed, and had a place at once.", card=name) if is_playable else ""
     if has_place(table, card) or table.empty_columns:
         return ""
-    if card in map(table.top, table.rules.reserve_piles):
+    tables = (table, *(step.after for step in distinct_steps(table)))
+    if all(card in map(each.top, table.rules.reserve_piles) for each in tables):
         return voice.tr("{card} showed, and blocked the reserve: it had nowhere to go.", card=name)
     return ""

@@ -8,6 +8,7 @@ from solitaire_qt.coach.analysis.judgements import Analysis
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate
 from solitaire_qt.coach.chances.playouts import Playouts
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.chances.votes import least_chance
 from solitaire_qt.coach.deals.finding import daily_deal, find_deal, measure_odds
 from solitaire_qt.coach.deals.grades import DealWish, Grade
 from solitaire_qt.coach.deals.grading import grade_deal, par_of
@@ -81,7 +82,7 @@ def _find_chance(request: requests.FindChance, cancel: Cancel) -> requests.Chanc
         return requests.ChanceReply(estimate(view), is_rough=True)
     playouts = Playouts(view, [()])
     playouts.run(_CHANCE_DEALS, cancel)
-    return requests.ChanceReply(playouts.chance(0).value, is_rough=False)
+    return requests.ChanceReply(max(playouts.chance(0).value, least_chance(view)), is_rough=False)
 
 
 @answer.register

@@ -40,7 +40,7 @@ class LiveChance:
 
     def find(self) -> None:
         if self.is_shown and self.reply is None and not self._session.game.cards_to_name:
-            self._channel.ask(FindChance(GameText.of(self._session.game)), self._hear)
+            self._channel.ask(FindChance(GameText.of(self._session.as_seen())), self._hear)
         self._on_news()
 
     def _hear(self, reply: ChanceReply) -> None:

@@ -25,8 +25,8 @@ cdef class Player:
     cdef word _first_move
     cdef bint _has_won, _is_thorough
 
-    cpdef bint choose(self, Table table, word first_move=*) except -1
-    cpdef double play_out(self, Table table, Deal deal, word lines) except -1
+    cpdef bint choose(self, Table table, word first_move=*, bint is_wide=*) except -1
+    cpdef double play_out(self, Table table, Deal deal, word lines, double settled=*) except -1
     cdef double redeal_discount(self) noexcept
     cdef Table passed_table(self, word choice)
     cdef list _line_to(self, Table table, word node)

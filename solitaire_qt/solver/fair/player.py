@@ -21,7 +21,7 @@ REDEAL_DISCOUNT = coding.REDEAL_DISCOUNT
 PROGRESS_BONUS = 0.001
 END_BONUS = 0.0002  # likewise where a line ends: there it only breaks ties
 
-# The search ends when the best position in the queue is this far below the best line,
+# Unless it is wide, a search ends when the best position in the queue is so far below the best line
 MARGIN = 0.1
 # or, once the usual number of positions is spent, less than this far above it.
 PROMISE = 0.08
@@ -61,12 +61,12 @@ class Player:
         self._best = self._furthest = NONE  # the best that ends a line; that makes progress
         self._has_won, self._is_thorough, self._progress = False, False, 0
 
-    def choose(self, table: Table, first_move: int = 0) -> bool:
+    def choose(self, table: Table, first_move: int = 0, is_wide: bool = False) -> bool:
         """Search from `table`, for any line or for one that begins with `first_move`.
 
         Returns whether there is a useful line.
         """
-        self._first_move = first_move
+        self._first_move, self.moves.is_wide = first_move, is_wide
         self._is_thorough = table.rules.decks == 1
         self._searches += 1
         self._size = self._expanded = self._waiting = 0
@@ -117,17 +117,18 @@ class Player:
             self._child.make(move)
         return line
 
-    def play_out(self, table: Table, deal: Deal, lines: int) -> float:
+    def play_out(self, table: Table, deal: Deal, lines: int, settled: float = 0) -> float:
         """Play on from `table`, and return 1 for a win, 0 for a loss.
 
-        If the game is not over after that many `lines`, return its chance then.
+        If the game is not over after that many `lines`, return its chance then. Likewise as soon as
+        the chance is within `settled` of 0 or 1.
         """
         for _ in range(lines):
             deal.reveal(table)
             if not self.choose(table):
                 return 0.0
             table.copy(self.end)
-            if table.is_won() or self.chance == 0:
+            if table.is_won() or self.chance <= settled or self.chance > 1 - settled:
                 break
         return self.chance
 
@@ -158,7 +159,9 @@ class Player:
         if self._has_won or self._size >= OVERTIME * self.positions:
             return True
         lead = self._priorities[self._queue[0]] - self.rating
-        return lead < (PROMISE if self._size >= self.positions else -MARGIN)
+        if self._size >= self.positions:
+            return lead < PROMISE
+        return lead < -MARGIN and not self.moves.is_wide
 
     def _expand(self, root: Table, node: int) -> None:
         if self._expanded == len(self._tables):

@@ -17,6 +17,7 @@ from solitaire_qt.solver.fair.card_inputs import CardInputs
 from solitaire_qt.solver.fair.coding import TALON
 from solitaire_qt.solver.fair.inputs import Inputs
 from solitaire_qt.solver.fair.network import Network
+from solitaire_qt.solver.fair.reserve_inputs import ReserveInputs
 from solitaire_qt.solver.fair.run_inputs import RunInputs
 
 FOLDER = Path(__file__).parent / "weights"
@@ -43,6 +44,8 @@ def trained_game(rules: Rules) -> str:
 
 
 def inputs_for(game: str) -> Inputs:
+    if game == "chameleon":
+        return ReserveInputs()
     return RunInputs() if rules_for(game).whole_suits else CardInputs()
 
 
