@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, best_lines
 from solitaire_qt.coach.chances.plans import plan_for
@@ -98,11 +99,11 @@ class HintPolicy:
 
     def _retrace(self, game: Game, first: int) -> bool:
         """Make the fair plans again from that step on. Returns whether the game kept to them."""
-        for step in range(first, game.cursor):
-            plan = self._fair_plan(View.of(game.position_at(step), game.seen), never)
-            if all(each.after != game.position_at(step + 1) for each in plan):
-                return False
-        return True
+        steps = range(first, game.cursor + 1)
+        return all(
+            any(each.after == after.position for each in self._fair_plan(before, never))
+            for before, after in pairwise(View.of(game.position_at(at), game.seen) for at in steps)
+        )
 
     def _fair_hint(self, view: View, cancel: Cancel) -> HintReply:
         if not (plan := self._fair_plan(view, cancel)):
