@@ -278,6 +278,28 @@ def test_a_mistake_and_the_card_that_it_showed_quote_the_same_chance(blunder):
     )
 
 
+def test_a_fall_at_one_unlucky_card_is_not_told_as_slipping_away():
+    game = game_of(deal(rules_for("chameleon"), 1), [STOCK_MOVE] * 3)
+    points = (0.5, 0.4, 0.7, 0.6, 0.1, 0.0, 0.0)
+    chances = Chances(points, luck=(Luck(2, (), 0.6, 0.1),), is_done=True)
+    text = summary_text(game, Review(Findings(3), chances=chances), Voice())
+    assert text.startswith("Bad luck decided the game, most of all at move 2")
+
+
+def test_only_a_new_card_raises_the_curve():
+    game = case("chameleon-early-loss")
+    points = driver_of(game).advance().chances.points
+    rises = [point for point in range(len(points) - 1) if points[point + 1] > points[point]]
+    seen = [*(action.seen_before for action in game.actions), game.seen]
+    assert rises
+    assert all(point % 2 and seen[point // 2] < seen[point // 2 + 1] for point in rises)
+
+
+def test_a_few_playouts_that_all_end_alike_do_not_make_the_curve_certain():
+    trial = Trial(0, 0.0, deals=8, before=0.0, after=0.0)
+    assert min(smoothed([0.6] * 3, {1: trial}, {}, {})) > 0.1
+
+
 def test_a_game_that_was_all_slips_is_not_said_to_have_thrown_nothing_away():
     chances = Chances((0.9, 0.5, 0.8, 0.4, 0.7, 0.0, 0.0), is_done=True)
     assert tally_text(Review(Findings(3), (), chances=chances), Voice()) == ""

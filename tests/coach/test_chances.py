@@ -6,14 +6,19 @@ import pytest
 from solitaire_qt.coach.chances.estimates import best_lines, estimate, line_after
 from solitaire_qt.coach.chances.playouts import Mean, Playouts, fair_game
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.chances.votes import least_chance, vote
 from solitaire_qt.engine import Game, deal, legal_moves, rules_for
+from solitaire_qt.engine.cards import DECK
 from solitaire_qt.engine.games import GAMES
-from solitaire_qt.engine.piles import STOCK_MOVE
+from solitaire_qt.engine.notation.moves import read_moves
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.engine.rules import Build
 from solitaire_qt.engine.steps import trace
+from solitaire_qt.solver.budget import never
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.fair.trained import trained_game
+from support.chances import LAST_PASS
 from support.games import random_game, some_rule_sets
 
 HIDING = [game for game, rules in GAMES.items() if not rules.is_open]
@@ -101,6 +106,22 @@ def test_cancelled_playouts_play_nothing():
     playouts = Playouts(start_of("klondike", 1), [()])
     playouts.run(100, cancel=lambda: True)
     assert (playouts.deals, playouts.results) == (0, [[]])
+
+
+def test_the_solver_votes_for_the_line_that_keeps_the_win():
+    view = View.of(LAST_PASS, set(DECK) - set(LAST_PASS.cards(STOCK)))
+    draws, sends_up = (
+        view.known_steps(read_moves(view.position, line)) for line in (["s"], ["wh", "s"])
+    )
+    assert vote(view, {draws: 0.1, sends_up: 0}, 2000, never) == sends_up
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="there is no floor without the compiled solver")
+def test_the_solver_puts_a_floor_under_the_chance_only_where_few_cards_are_unseen():
+    view = View.of(LAST_PASS, set(DECK) - set(LAST_PASS.cards(STOCK)))
+    assert 0.25 < least_chance(view) < 1
+    assert least_chance(view, [STOCK_MOVE]) == 0
+    assert least_chance(start_of("chameleon", 4)) == 0
 
 
 def test_a_mean_has_its_standard_error():

@@ -28,6 +28,7 @@ whole_games = pytest.mark.slow if not IS_COMPILED else lambda test: test
 @pytest.fixture(autouse=True)
 def quick_plans(monkeypatch):
     monkeypatch.setattr(plans, "VOTE_WORK", 2000)
+    monkeypatch.setattr(plans, "EARLY_VOTE_WORK", 2000)
     monkeypatch.setattr(plans, "EFFORT", 3)
 
 
@@ -159,6 +160,14 @@ def test_cancelled_work_gives_no_hint_and_is_not_remembered():
 def test_a_king_that_covers_six_cards_moves_before_the_stock_is_turned():
     game = case("klondike-king")
     assert words(game.position, reply_for(game).hint.moves) == "72"
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="the interpreted search is too small for this line")
+def test_a_card_is_turned_up_before_a_long_way_round_an_endless_stock():
+    game = case("klondike-turn-up-first")
+    seen = len(game.seen)
+    game.act(reply_for(game).hint.moves)
+    assert len(game.seen) == seen + 1
 
 
 @whole_games

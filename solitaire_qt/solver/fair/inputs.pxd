@@ -5,7 +5,7 @@ from solitaire_qt.solver.search.bits cimport word
 cdef class Inputs:
     cdef readonly word size
     cdef word count, phase
-    cdef unsigned short[640] active
+    cdef unsigned short[832] active
 
     cpdef void describe(self, Table table) noexcept
     @cython.final

@@ -10,7 +10,7 @@ from solitaire_qt.solver.fair.table import Table
 class Inputs:
     def __init__(self, size: int) -> None:
         self.size = size  # how many facts there can be
-        self.active = [0] * 640  # up to 5 for each card, and some for each column
+        self.active = [0] * 832  # up to 6 for each card, and some for each column
         self.count = 0
         self.phase = 0  # of the game, from 0 to 11
 
