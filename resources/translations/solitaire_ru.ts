@@ -480,8 +480,12 @@
       <translation>Если на одно место годятся две карты, серия полезных ходов может дать больше, чем сразу открытая карта.</translation>
     </message>
     <message>
-      <source>Moving a run fills a place and makes no new one. Keep the place for a single card that you can build on.</source>
-      <translation>Перенесённая цепочка занимает место, а нового не даёт. Оставьте его для одиночной карты, на которую можно класть дальше.</translation>
+      <source>When a run and a single card fit one place, play the single card if you need to build on it.</source>
+      <translation>Если на одно место годятся цепочка и одиночная карта, кладите одиночную, когда на неё нужно класть дальше.</translation>
+    </message>
+    <message>
+      <source>Do not spend a place on emptying a column, if that place can lead to turning up a card.</source>
+      <translation>Не тратьте место на то, чтобы освободить столбец, если оно поможет открыть карту.</translation>
     </message>
     <message>
       <source>Fill an empty column with the colour that suits the card which is waiting to move.</source>
@@ -496,8 +500,8 @@
       <translation>Берегите пустой столбец для карт, которым больше некуда лечь.</translation>
     </message>
     <message>
-      <source>Do not build on a column that can go up to its last card: that brings out the reserve.</source>
-      <translation>Не кладите карты на столбец, который может целиком уйти наверх: на его место выйдет карта из резерва.</translation>
+      <source>Do not build on a column whose cards can all go up soon: emptying it brings out the reserve.</source>
+      <translation>Не кладите карты на столбец, который скоро может целиком уйти наверх: на его место выйдет карта из резерва.</translation>
     </message>
     <message>
       <source>Do not build on a card that can soon go up.</source>
@@ -580,12 +584,8 @@
       <translation>Шансы падают: было около {before} %, станет {after} %.</translation>
     </message>
     <message>
-      <source>Your way is sound. Here is another.</source>
-      <translation>Ваше решение верное. Вот ещё одно.</translation>
-    </message>
-    <message>
-      <source>The start:</source>
-      <translation>Начало:</translation>
+      <source>Your way is sound, though it differs from the one below.</source>
+      <translation>Ваше решение верное, хотя и отличается от приведённого ниже.</translation>
     </message>
     <message>
       <source>The principle:</source>
@@ -600,6 +600,18 @@
       <translation>Идея:</translation>
     </message>
     <message>
+      <source>Send up {cards}.</source>
+      <translation>Уберите наверх {cards}.</translation>
+    </message>
+    <message>
+      <source>Take {card} back down onto {other}.</source>
+      <translation>Верните {card} сверху на {other}.</translation>
+    </message>
+    <message>
+      <source>On the way:</source>
+      <translation>По пути:</translation>
+    </message>
+    <message>
       <source>Then:</source>
       <translation>Затем:</translation>
     </message>
@@ -608,24 +620,28 @@
       <translation>Так вы подготовите следующую цель:</translation>
     </message>
     <message>
-      <source>Send up {cards}.</source>
-      <translation>Уберите наверх {cards}.</translation>
-    </message>
-    <message>
-      <source>On the way:</source>
-      <translation>По пути:</translation>
+      <source>The trap, after step {number}:</source>
+      <translation>Ловушка после шага {number}:</translation>
     </message>
     <message>
       <source>The trap:</source>
       <translation>Ловушка:</translation>
     </message>
     <message>
-      <source>That reaches the goal too.</source>
-      <translation>Цели так тоже можно достичь.</translation>
+      <source>That reaches the goal too, but at a price.</source>
+      <translation>Цели так тоже можно достичь, но дорогой ценой.</translation>
     </message>
     <message>
       <source>The game is then lost.</source>
       <translation>После этого партию не выиграть.</translation>
+    </message>
+    <message>
+      <source>That empties a column, but turns up no card.</source>
+      <translation>Столбец освобождается, но ни одна карта не открывается.</translation>
+    </message>
+    <message>
+      <source>That turns up a card too, but its column has {few} face down, and the other {many}.</source>
+      <translation>Так тоже открывается карта, но закрытых карт в этом столбце {few}, а в другом — {many}.</translation>
     </message>
     <message>
       <source>Better:</source>

@@ -61,6 +61,7 @@ KINGS = (
     "TURN_UP QS",
     "s w1 21",
 )
+SPACE = table("klondike", "TH|9S 8H|<2C> 8D", waste="9C"), "TURN_UP 8D", "w1 31", "21"
 TWINS = table("freecell", "AD JD|5C|9S 4H", held="4D", cells=1), "FREE AD", "a2 1a"
 
 
@@ -86,8 +87,13 @@ TWINS = table("freecell", "AD JD|5C|9S 4H", held="4D", cells=1), "FREE AD", "a2 
             *("TURN_UP 2D", "h1s 21", "3h", "TAKE_BACK", "4S now covers 3S on the foundation"),
         ),
         (
-            table("klondike", "TH|9S 8H|<2C> 8D", waste="9C"),
+            table("klondike", "TH|TD 9S 8H|<2C> 8D", waste="9C"),
             *("TURN_UP 8D", "w1 31", "21", "TWIN_TO_BUILD", "9S now lies on TH, where 9C could"),
+        ),
+        (*SPACE, "CARD_BEFORE_SPACE", "9S now lies on TH, where 9C could"),
+        (
+            table("klondike", "5C|<2C> 3S", waste="4D", up="4C"),
+            *("TURN_UP 3S", "w1 21", "1h", "KEEP_HOLDER", "5C is up, so it cannot hold 4D."),
         ),
         (
             table("klondike", "TH|<3C> 9S|<2C> <2S> 8D", waste="9C"),
@@ -119,6 +125,18 @@ def test_a_trap_breaks_a_principle_by_spoiling_a_move_of_the_answer(
         ),
         # Each of the two turns up a card, in columns that are alike.
         (table("klondike", "TH|<3C> 9S|<2C> 8D", waste="9C"), "TURN_UP 8D", "w1 31", "21"),
+        # The card that goes up can come straight back.
+        (
+            table("klondike", "5C|<2C> 3S|6H", waste="4D", up="4C"),
+            *("TURN_UP 3S", "w1 21", "1h"),
+        ),
+        # The column that the trap empties lets a king turn up a card.
+        (
+            table("klondike", "TH|9S 8H|<2C> 8D|<3C> KS|2H|2S|2D", waste="9C"),
+            *("TURN_UP 8D", "w1 31", "21"),
+        ),
+        # The card's place is one that the trap itself has carried onto it.
+        (table("freecell", "AD 6S 9H|2C 8S 7H|KD|KH"), "FREE AD", "1a 12", "21"),
         # The trap spoils only a move that does nothing for the goal.
         (
             table("klondike", "4S|<2C> 8D|TH|KC 3H", waste="9C", up="3S"),
@@ -137,47 +155,91 @@ def test_a_trap_with_no_visible_cause_breaks_no_principle(position, goal, answer
         (
             table("freecell", "AD 5S 9H|2C 6H|TS 3C|KD"),
             *("FREE AD", "3a 13 12", "4a"),
-            "move 3C to a free cell. It uncovers TS, so that 9H can go on it. "
-            "Move 9H onto TS. It helps to free AD. Move 5S onto 6H. It frees AD.",
+            "1. Move 3C to a free cell. It uncovers TS, so that 9H can go on it.\n"
+            "2. Move 9H onto TS. It helps to free AD.\n3. Move 5S onto 6H. It frees AD.",
         ),
         (
             table("freecell", "QC|6S|KD|KH", held="5H", cells=1),
             *("EMPTY_COLUMN", "a2 1a", "13"),
-            "move 5H onto 6S. It frees a cell for QC. Move QC to a free cell. It empties a column.",
+            "1. Move 5H onto 6S. It frees a cell for QC.\n"
+            "2. Move QC to a free cell. It empties a column.",
         ),
         (
             table("klondike", "9C||<2D> QS", waste="KH 8H", stock="3C", redeals=0),
             *("TURN_UP QS", "w1 w2 32", "s"),
-            "move 8H onto 9C. It frees KH. Move KH to an empty column. It makes a place for QS. "
-            "Move QS onto KH. It turns up a face-down card.",
+            "1. Move 8H onto 9C. It frees KH.\n"
+            "2. Move KH to an empty column. It makes a place for QS.\n"
+            "3. Move QS onto KH. It turns up a face-down card.",
         ),
         (
             table("freecell", "AD 5S|2C KC|6H|KD"),
             *("FREE AD", "2a 13", "4a"),
-            "on the way: move KC to a free cell. Move 5S onto 6H. It frees AD.",
+            "1. On the way: move KC to a free cell.\n2. Move 5S onto 6H. It frees AD.",
         ),
         (
-            *(*LONE, "w1"),
-            "turn the stock until 4H shows. Send up 4H, 5H. It empties a column, which brings out "
-            "the next reserve card.",
+            table("freecell", "AD 5S 9H KC|6H|TS|KD"),
+            *("FREE AD", "1a 13 12", "4a"),
+            "1. Move KC to a free cell. It helps to free AD.\n"
+            "2. Move 9H onto TS.\n3. Move 5S onto 6H. It frees AD.",
+        ),
+        (
+            table("klondike", "4D|<9C> 2D|KH 4S", up="3S"),
+            *("TURN_UP 2D", "h1s 21", "3h"),
+            "1. Take 3S back down onto 4D. It makes a place for 2D.\n"
+            "2. Move 2D onto 3S. It turns up a face-down card.",
+        ),
+        (
+            chameleon("6H|9D|9C|9S", waste="5C", stock="4H 2S 5H", up="3H"),
+            *("RESERVE QS", "s wh s s wh 1h", "w1"),
+            "1. Turn the stock until 4H shows. Send 4H up.\n"
+            "2. Turn the stock until 5H shows. Send up 5H, 6H. It empties a column, which brings "
+            "out the next reserve card.",
         ),
         (
             chameleon(LADDER, waste="6C 2S 7H"),
             *("FROM_STOCK 6C", "w1 s s w1", "s"),
-            "move 7H onto 8C. It makes a place for 6C. Turn the stock, with a redeal, until 6C "
-            "shows. Move 6C onto 7H. That reaches the goal.",
+            "1. Move 7H onto 8C. It makes a place for 6C.\n"
+            "2. Turn the stock, with a redeal, until 6C shows. Move 6C onto 7H. "
+            "That reaches the goal.",
         ),
     ],
 )
 def test_an_idea_tells_what_each_move_does_for_the_goal(position, goal, answer, trap, idea):
-    assert f"The idea: {idea}" in explained(position, goal, answer, trap).text().split("\n\n")
+    assert f"The idea:\n{idea}" in explained(position, goal, answer, trap).text().split("\n\n")
+
+
+def test_an_idea_of_one_step_has_no_number():
+    assert (
+        "The idea: turn the stock until 4H shows. Send up 4H, 5H. It empties a column, which "
+        "brings out the next reserve card."
+    ) in explained(*LONE, "w1").text().split("\n\n")
+
+
+def test_a_trap_that_comes_later_says_after_which_step():
+    position = table("freecell", "AD 5S 9H|2C 6H|TS 3C|KD")
+    assert "The trap: KD to" in explained(position, "FREE AD", "3a 13 12", "4a").text()
+    told = explained(position, "FREE AD", "3a 13 12", "3a 13 4b").text()
+    assert "The trap, after step 2: KD to a free cell." in told
+
+
+def test_a_trap_that_gains_something_is_weighed_against_the_answer():
+    assert "That empties a column, but turns up no card." in explained(*SPACE).text()
+    position = table("klondike", "TH|<3C> 9S|<2C> <2S> 8D", waste="9C")
+    told = explained(position, "TURN_UP 8D", "w1 31", "21").text()
+    assert "its column has 1 face down, and the other 2." in told
+
+
+def test_the_moves_from_a_goal_to_the_next_are_told():
+    position = table("klondike", "JH|<2C> 7D", waste="8S 9D TC")
+    told = explained(position, "FROM_STOCK 9D", "w1 w1 w1 21", "s", chances=(0.8, 0.5)).text()
+    assert "the next goal: turn up the card under 7D. Then: 8S onto 9D. 7D onto 8S." in told
 
 
 def test_what_is_played_before_a_redeal_is_explained_by_what_follows_it():
     position = chameleon(LADDER, waste="6C 2S 7H")
     told = explained(position, "REDEAL", "w1 s s w1", "s", chances=(0.8, 0.5)).text()
     assert told.startswith("The waste is turned over.\n\nThe principle: use the end of the waste")
-    assert "move 7H onto 8C. It makes a place for 6C. Then: turn the waste over." in told
+    assert "1. Move 7H onto 8C. It makes a place for 6C.\n2. Turn the waste over." in told
 
 
 def test_a_step_of_the_answer_names_its_use_for_the_goal_and_no_side_effect():

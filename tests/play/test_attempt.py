@@ -7,7 +7,7 @@ import pytest
 from solitaire_qt.coach.goals import Aim, Goal
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.puzzles.telling import Explanation, loss_text
-from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.coach.wording import Voice, advice_text
 from solitaire_qt.engine import legal_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_move
@@ -45,9 +45,10 @@ def test_moves_that_come_before_both_the_idea_and_the_trap_are_told_first(own):
         own, actions=own.actions[:-1], played=(*shared, *own.played), win=(*shared, *own.win)
     )
     line = tuple(trace(earlier.game().position, earlier.win))
-    *_, start, idea, trap = Explanation(earlier, Voice()).text().split("\n\n")
-    assert start == f"The start: {move_text(line[0].before, shared, Voice())}"
-    assert [idea, trap] == Explanation(own, Voice()).text().split("\n\n")[-2:]
+    *_, idea, trap = Explanation(earlier, Voice()).text().split("\n\n")
+    assert idea.startswith(f"The idea:\n1. {advice_text(line[0].before, shared, Voice())}")
+    own_trap = Explanation(own, Voice()).text().split("\n\n")[-1]
+    assert trap == own_trap.replace("The trap:", "The trap, after step 1:")
 
 
 def test_the_trap_is_wrong_and_that_answer_stays_the_one_that_counts(found):

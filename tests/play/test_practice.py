@@ -5,6 +5,9 @@ import time
 
 import pytest
 
+from solitaire_qt.coach.chances.estimates import IS_ROUGH
+from solitaire_qt.coach.puzzles.finding import find_puzzle
+from solitaire_qt.coach.puzzles.principles import contrast_in
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle
 from solitaire_qt.coach.puzzles.schedule import after_answer
 from solitaire_qt.coach.review.reasons.claims import Kind
@@ -131,6 +134,32 @@ def test_one_kind_of_puzzle_does_not_follow_itself_if_another_is_ready(spoiled):
     session = school.practice()
     session.grade(first_of(session), True)
     assert first_of(session).puzzle.mistake.kind == second.mistake.kind != first.mistake.kind
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(IS_ROUGH, reason="it takes many games to find two principles")
+def test_a_principle_that_has_been_taught_gives_way_to_another():
+    school, rules = School(), rules_for("freecell")
+    found = filter(None, (find_puzzle(rules, seed, Kind.CELL) for seed in range(99)))
+    first = next(found).puzzle
+    taught = contrast_in(first).principle
+    other = next(it.puzzle for it in found if contrast_in(it.puzzle).principle is not taught)
+    for puzzle, rating in (first, 1400), (first, 1410), (other, 1550):
+        school.puzzles.add(rules, RatedPuzzle(puzzle, rating))
+    session = school.practice()
+    assert [first_of(session).puzzle for _ in range(2)] == [first, other]
+
+
+def test_the_standard_is_not_lowered_for_a_rare_kind_while_puzzles_are_ready(spoiled):
+    school, (round_, review), misses = School(), spoiled, []
+    found = RatedPuzzle(Puzzle.of(round_.game, review.mistakes[0]), 1400)
+    school.puzzles.add(rules_for("freecell"), found)
+    school.practice().prepare()
+    while school.queue.awaits_reply:
+        misses.append(school.request.misses)
+        school.reply(None)
+    assert len(misses) > practice.SEARCHES_AHEAD
+    assert not any(misses)
 
 
 def test_ready_puzzles_are_filed_by_their_rules(spoiled):

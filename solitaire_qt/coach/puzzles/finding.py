@@ -42,6 +42,7 @@ from solitaire_qt.coach.puzzles.links import last_goal, links_in, side_moves
 from solitaire_qt.coach.puzzles.marking import SMALL_LOSS, clear_gap
 from solitaire_qt.coach.puzzles.principles import Contrast, contrast_of, parted, reason_for
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
+from solitaire_qt.coach.puzzles.shortcuts import has_shortcut, is_repairable
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.findings import Mistake
 from solitaire_qt.coach.review.reasons.claims import Kind
@@ -253,7 +254,10 @@ class _OpenSearch(_Search):
         return self._chance.sample(near, min(len(near), _GOALS))
 
     def _drafts(self, position: Position, goal: Goal) -> Iterator[Draft]:
-        """The shortest way to the goal that wins, with each trap: shorter ways, then slips."""
+        """The shortest way to the goal that wins, with each trap: shorter ways, then slips.
+
+        If a shorter way loses, the player will want to know why. So no slip will do then.
+        """
         lost: list[Steps] = []
         for way in islice(ways_to(position, goal, effort=120), _WAYS):
             if not self._wins(way[-1].after):
@@ -262,8 +266,9 @@ class _OpenSearch(_Search):
             if counted_moves(way) in LENGTHS and not side_moves(way, goal):
                 shorter = filter(None, map(self._until_lost, lost[:_TRAPS]))
                 tempting = (each for each in temptations(way, goal) if self._loses(each[-1].after))
-                view = View(position, frozenset())
-                yield from (Draft(view, goal, way, trap) for trap in chain(shorter, tempting))
+                is_long_way = any(counted_moves(each) < counted_moves(way) for each in lost)
+                traps = shorter if is_long_way else chain(shorter, tempting)
+                yield from (Draft(View(position, frozenset()), goal, way, trap) for trap in traps)
             return
 
     def _until_lost(self, way: Steps) -> Steps | None:
@@ -338,7 +343,8 @@ class _HiddenSearch(_Search):
                 line, traps = short, self._traps(view, short, chance)
         for trap in traps:
             cuts = [_near_its_trap, _part_way]
-            if counted_moves(line[last_choice(trap) :]) >= _LONG:
+            is_long = counted_moves(line[last_choice(trap) :]) >= _LONG
+            if is_long and not line[-1].turns_up:  # to turn up a card is the plainest of goals
                 cuts.reverse()
             yield from filter(None, (cut(view, line, trap) for cut in (_before_redeal, *cuts)))
 
@@ -362,6 +368,8 @@ class _HiddenSearch(_Search):
             return None
         is_sound = partial(_may_be_sound, draft)
         if is_too_easy(draft, is_sound, self._standard, self._chance, self._cancel):
+            return None
+        if has_shortcut(draft) or is_repairable(draft):
             return None
         least, trap = self._standard.clear_gap, moves_of(draft.trap)
         measure = partial(clear_gap, view, line, trap, least, _PLAYOUTS, self._cancel)

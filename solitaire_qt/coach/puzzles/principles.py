@@ -12,7 +12,7 @@ from solitaire_qt.coach.choices import effect, has_place
 from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted
 from solitaire_qt.coach.hints.hint import Purpose
 from solitaire_qt.coach.puzzles.links import ForGoal, Link, links_in
-from solitaire_qt.coach.puzzles.puzzle import actions_in
+from solitaire_qt.coach.puzzles.puzzle import Puzzle, actions_in
 from solitaire_qt.coach.review.reasons.checking import (
     Outlook,
     covering,
@@ -23,10 +23,10 @@ from solitaire_qt.coach.review.reasons.checking import (
 )
 from solitaire_qt.coach.review.reasons.claims import Claim, Kind, Point
 from solitaire_qt.coach.wording import Sentence
-from solitaire_qt.engine import PileKind
+from solitaire_qt.engine import PileKind, Position, legal_moves
 from solitaire_qt.engine.cards import Card, is_red, rank_of
 from solitaire_qt.engine.piles import STOCK, WASTE
-from solitaire_qt.engine.steps import Step, Steps
+from solitaire_qt.engine.steps import Step, Steps, trace
 
 
 class Principle(Sentence):
@@ -56,8 +56,11 @@ class Principle(Sentence):
         "turned up at once."
     )
     TWIN_TO_BUILD = (
-        "Moving a run fills a place and makes no new one. Keep the place for a single "
-        "card that you can build on."
+        "When a run and a single card fit one place, play the single card if you need to build "
+        "on it."
+    )
+    CARD_BEFORE_SPACE = (
+        "Do not spend a place on emptying a column, if that place can lead to turning up a card."
     )
     COLOUR_FOR_COLUMN = (
         "Fill an empty column with the colour that suits the card which is waiting to move."
@@ -66,7 +69,8 @@ class Principle(Sentence):
     KEEP_COLUMN = "Keep an empty column for the cards that have nowhere else to go."
 
     CLEAR_TO_RESERVE = (
-        "Do not build on a column that can go up to its last card: that brings out the reserve."
+        "Do not build on a column whose cards can all go up soon: emptying it brings out the "
+        "reserve."
     )
     UP_BEFORE_COVER = "Do not build on a card that can soon go up."
     MOVE_BEFORE_COVER = "If a card has to move, move it before you build on it."
@@ -93,6 +97,7 @@ _KINDS = {
         Principle.DEEPEST_COLUMN,
         Principle.TWIN_FOR_CHAIN,
         Principle.TWIN_TO_BUILD,
+        Principle.CARD_BEFORE_SPACE,
     ),
     Kind.COLUMN: (Principle.COLOUR_FOR_COLUMN, Principle.HOLDER_FOR_COLUMN, Principle.KEEP_COLUMN),
     Kind.SHIFT: (Principle.KEEP_STEP,),
@@ -156,6 +161,14 @@ def contrast_of(line: Steps, trap: Steps, goal: Goal | None, unseen: Set[Card]) 
     if is_cramped and length <= _LONGEST_DETOUR and (found := _about_cells(detour, uses)):
         return Contrast(found, Kind.CELL, None)
     return None
+
+
+def contrast_in(puzzle: Puzzle) -> Contrast | None:
+    """What a finished puzzle teaches. A mistake of the player's own may break no principle."""
+    plan = puzzle.plan() if puzzle.chances else puzzle.line()
+    start = plan[0].before
+    unseen = set(start.rules.deck).difference(puzzle.seen)
+    return contrast_of(plan, tuple(trace(start, puzzle.played)), puzzle.goal, unseen)
 
 
 def _kind(principle: Principle, wrong: Step) -> Kind:
@@ -225,18 +238,25 @@ def _of_passing(wrong: Step, uses: _Uses) -> _Proposals:
 def _of_going_up(wrong: Step, uses: _Uses, has_aim: bool) -> _Proposals:
     card, is_in_column = wrong.card, wrong.move.source.kind is PileKind.COLUMN
     principle = Principle.KEEP_HOLDER if is_in_column else Principle.BUILD_NOT_UP
-    for guest in _guests(card, uses):
+    for guest in () if _can_come_down(wrong.after, card) else _guests(card, uses):
         yield principle, Claim(Point.UP_FOR_RESERVE, card, guest)
         if not holders_left(wrong.after, guest):
             yield principle, Claim(Point.UP_LAST_HOLDER, card, guest)
         yield principle, Claim(Point.UP_HOLDER, card, guest)
     for step, _ in uses:
-        if step.move.source == wrong.move.target:
+        if step.move.source == wrong.move.target and not _can_come_down(wrong.after, card):
             yield Principle.TAKE_BACK, Claim(Point.UP_ON_WANTED, card, step.card)
     if not has_aim and not any(step.goes_up and step.card == card for step, _ in uses):
         for top in _waiting_reserve(wrong):
             yield Principle.RUNG, Claim(Point.UP_FOR_RESERVE, card, top)
             yield Principle.RUNG, Claim(Point.UP_RUNG, card, top)
+
+
+def _can_come_down(table: Position, card: Card) -> bool:
+    """Whether a card that has gone up can be taken back at once, so that little is lost."""
+    foundation = table.foundation_for(card)
+    sources = (move.source for move in legal_moves(table))
+    return table.top(foundation) == card and foundation in sources
 
 
 def _of_taking_a_place(wrong: Step, uses: _Uses) -> _Proposals:
@@ -261,7 +281,7 @@ def _of_taking_a_place(wrong: Step, uses: _Uses) -> _Proposals:
         point = Point.TOOK_RESERVE_PLACE if is_reserve else Point.TOOK_PLACE
         harm = Claim(point, card, step.card, holder)
         if _shows_card(wrong):
-            if wrong.turns_up and _depth(uses[-1][0]) > _depth(wrong):
+            if wrong.turns_up and depth_of(uses[-1][0]) > depth_of(wrong):
                 yield Principle.DEEPEST_COLUMN, harm
             elif sentence in _UNCOVERING and len(uses) >= _CHAIN:
                 yield Principle.TWIN_FOR_CHAIN, harm
@@ -270,13 +290,31 @@ def _of_taking_a_place(wrong: Step, uses: _Uses) -> _Proposals:
         elif step.move.source.kind is PileKind.CELL:
             if wrong.move.source.kind is not PileKind.CELL:
                 yield Principle.TWIN_FROM_CELL, harm
+        elif not wrong.after.cards(wrong.move.source) and _is_for_a_card(wrong, uses):
+            if not _is_space_wanted(wrong):
+                yield Principle.CARD_BEFORE_SPACE, harm
         elif wrong.move.count > 1 and step.move.count == 1 and is_built_on:
             yield Principle.TWIN_TO_BUILD, harm
         elif sentence in _UNCOVERING:
             yield Principle.TWIN_UNCOVERS, harm
 
 
-def _depth(step: Step) -> int:
+def _is_for_a_card(wrong: Step, uses: _Uses) -> bool:
+    return wrong.move.source.kind is PileKind.COLUMN and uses[-1][0].turns_up
+
+
+def _is_space_wanted(step: Step) -> bool:
+    """Whether the column that the step empties would itself let a card be turned up."""
+    table, source = step.after, step.move.source
+    waiting = {
+        move.source
+        for move in legal_moves(table)
+        if move.target == source and Step.of(table, move).turns_up
+    }
+    return len(waiting) >= len(table.empty_columns)
+
+
+def depth_of(step: Step) -> int:
     """How many cards lay face down in the column, if the step turns one of them up."""
     return step.before.face_down(step.move.source) if step.turns_up else 0
 
@@ -287,6 +325,7 @@ def _shows_card(step: Step) -> bool:
 
 def _of_covering(wrong: Step, uses: _Uses) -> _Proposals:
     card, under = wrong.card, wrong.before.cards(wrong.move.target)
+    moved = wrong.after.cards(wrong.move.target)[len(under) :]
     is_cleared = any(step.goes_up and step.refills and step.card in under for step, _ in uses)
     for step, _ in uses:
         if step.card in under and step.goes_up:
@@ -294,7 +333,7 @@ def _of_covering(wrong: Step, uses: _Uses) -> _Proposals:
             points = (Point.COVERS_DUE, Point.COVERS_OWN_SUIT, Point.COVERS_SOONER)
             for point in (Point.COVERS_LONE,) * is_cleared + points:
                 yield principle, Claim(point, card, step.card)
-        elif step.card in under and step.onto is not None and step.onto != card:
+        elif step.card in under and step.onto is not None and step.onto not in moved:
             if wrong.before.rules.whole_suits:
                 yield Principle.KEEP_SUIT, Claim(Point.MIXED_SUITS, card, step.card)
             yield Principle.MOVE_BEFORE_COVER, Claim(Point.COVERS_MOVER, card, step.card, step.onto)

@@ -8,14 +8,16 @@ from solitaire_qt.coach.goals import STOCK_AIMS, Goal, is_counted, sequel_text
 from solitaire_qt.coach.hints.hint import Hint, Purpose, purpose_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.puzzles.links import ForGoal, Link, last_goal, links_in
-from solitaire_qt.coach.puzzles.principles import Contrast, Principle, contrast_of, parted
+from solitaire_qt.coach.puzzles.principles import Contrast, Principle, contrast_in, depth_of, parted
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
 from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.claims import reason_text
 from solitaire_qt.coach.wording import Voice, advice_text, drawing_text, join_sentences, move_text
-from solitaire_qt.engine import Rules
+from solitaire_qt.engine import PileKind, Rules
 from solitaire_qt.engine.piles import WASTE
-from solitaire_qt.engine.steps import Steps, trace
+from solitaire_qt.engine.steps import Step, Steps, trace
+
+_SEQUEL_TOLD = range(2, 5)  # moves to the next goal; one is plain to see, and more are too many
 
 
 def hints_of(line: Steps) -> list[Hint]:
@@ -77,8 +79,7 @@ class Explanation:
         self._plan = puzzle.plan() if puzzle.chances else self._line
         self._next_goal = last_goal(self._plan) if self._plan != self._line else None
         self._trap = tuple(trace(start, puzzle.played))
-        unseen = set(start.rules.deck).difference(puzzle.seen)
-        self._contrast = contrast_of(self._plan, self._trap, puzzle.goal, unseen)
+        self._contrast = contrast_in(puzzle)
         self._links = _rung_link(self._contrast, self._line) | links_in(self._plan, puzzle.goal)
 
     def text(self, played: Steps = ()) -> str:
@@ -86,16 +87,17 @@ class Explanation:
         voice, goal = self._voice, self._puzzle.goal
         shared, _, detour = parted(self._line, self._trap)
         is_own_way = played and _choices(played) != _choices(self._line)
-        opening = [_action_text(action, voice) for action in actions_in(shared)]
+        steps = self._steps(len(shared))
         paragraphs = [
             join_sentences(
                 goal.done_text(voice) if goal else "",
-                voice.tr("Your way is sound. Here is another.") if is_own_way else "",
+                voice.tr("Your way is sound, though it differs from the one below.")
+                if is_own_way
+                else "",
             ),
             self.principle_text(),
-            join_sentences(voice.tr("The start:"), *opening) if opening else "",
-            self._idea_text(len(shared)),
-            self._trap_text(detour),
+            self._idea_text(steps),
+            self._trap_text(detour, sum(step[0] < len(shared) for step in steps)),
         ]
         return "\n\n".join(filter(None, paragraphs))
 
@@ -123,60 +125,100 @@ class Explanation:
             return ""
         return purpose_text(first_hint(self._plan[index:]), self._voice)
 
-    def _idea_text(self, first: int) -> str:
-        """Each move from `first` that counts or leads to the goal, with what it is for."""
-        voice, line, goal = self._voice, self._line, self._puzzle.goal
-        told = [at for at in range(first, len(line)) if is_counted(line[at]) or at in self._links]
-        if not told and line[first].is_draw:
-            return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
-        texts = [voice.tr("The idea:")]
-        for group in self._grouped(told or [first]):
-            step = line[group[0]]
-            draws = [each for each in line[first : group[0]] if each.is_draw]
-            if draws and step.move.source == WASTE:
-                texts.append(drawing_text(draws, step.card, voice))
-                first = group[0]
-            texts += self._group_texts(group)
-        if goal and goal.aim in STOCK_AIMS and (last := actions_in(line)[-1][0]).is_draw:
-            texts += [voice.tr("Then:"), advice_text(last.before, [last.move], voice)]
-        if self._next_goal:
-            texts += [voice.tr("That prepares the next goal:"), self._next_goal.text(voice)]
-        else:
-            texts.append(sequel_text(line, self._puzzle.plan()[len(line) :], voice))
-        return join_sentences(*texts)
+    def _steps(self, fork: int) -> list[list[int]]:
+        """The moves that count or lead to the goal, by index, in the groups that are told as one.
 
-    def _grouped(self, told: list[int]) -> list[list[int]]:
-        """The steps one by one, except that cards which follow each other up go together."""
+        Cards that follow each other up go together, unless the trap comes between them.
+        """
         groups: list[list[int]] = []
-        for index in told:
-            step, link = self._line[index], self._links.get(index - 1)
+        for index, step in enumerate(self._line):
+            link = self._links.get(index - 1)
             follows = link and link.sentence is Purpose.LETS_FOLLOW and step.goes_up
-            if groups and link and follows and link.other == step.card:
+            if groups and link and follows and link.other == step.card and index != fork:
                 groups[-1].append(index)
-            else:
+            elif is_counted(step) or index in self._links:
                 groups.append([index])
         return groups
 
-    def _group_texts(self, group: list[int]) -> list[str]:
+    def _idea_text(self, groups: list[list[int]]) -> str:
+        """A numbered line for each step, with what it is for."""
+        voice, line, goal = self._voice, self._line, self._puzzle.goal
+        if not groups and line[0].is_draw:
+            return voice.tr("The idea: leave the cards as they are, and go on with the stock.")
+        steps, told, last_purpose = list[str](), 0, ""
+        for group in groups or [[0]]:
+            step, purpose = line[group[0]], self._group_purpose(group, groups)
+            draws = [each for each in line[told : group[0]] if each.is_draw]
+            drawing = ""
+            if draws and step.move.source == WASTE:
+                drawing, told = drawing_text(draws, step.card, voice), group[0]
+            news = purpose if purpose != last_purpose else ""
+            steps.append(join_sentences(drawing, self._group_advice(group), news))
+            last_purpose = purpose
+        if goal and goal.aim in STOCK_AIMS and (last := actions_in(line)[-1][0]).is_draw:
+            steps.append(advice_text(last.before, [last.move], voice))
+        if not steps[1:]:
+            return join_sentences(voice.tr("The idea:"), *steps, self._sequel_text())
+        numbered = (f"{number}. {text}" for number, text in enumerate(steps, start=1))
+        return "\n".join(filter(None, (voice.tr("The idea:"), *numbered, self._sequel_text())))
+
+    def _group_advice(self, group: list[int]) -> str:
         voice, step = self._voice, self._line[group[0]]
-        advice = advice_text(step.before, [step.move], voice)
         if group[1:]:
             cards = ", ".join(voice.name(self._line[index].card) for index in group)
-            advice = voice.tr("Send up {cards}.", cards=cards)
-        elif self._puzzle.limit and self._links and group[0] not in self._links:
-            return [voice.tr("On the way:"), advice]
-        return [advice, self._purpose_text(group[-1])]
+            return voice.tr("Send up {cards}.", cards=cards)
+        if step.move.source.kind is PileKind.FOUNDATION and step.onto is not None:
+            card, other = voice.name(step.card), voice.name(step.onto)
+            return voice.tr("Take {card} back down onto {other}.", card=card, other=other)
+        advice = advice_text(step.before, [step.move], voice)
+        return join_sentences(voice.tr("On the way:") if self._is_aside(group) else "", advice)
 
-    def _trap_text(self, detour: Steps) -> str:
+    def _group_purpose(self, group: list[int], groups: list[list[int]]) -> str:
+        """What the group is for, unless it only lets the card of the next step follow it up."""
+        link = self._links.get(group[-1])
+        following = next((self._line[each[0]] for each in groups if each[0] > group[0]), None)
+        is_plain = link and link.sentence is Purpose.LETS_FOLLOW and following and following.goes_up
+        return "" if is_plain or self._is_aside(group) else self._purpose_text(group[-1])
+
+    def _is_aside(self, group: list[int]) -> bool:
+        return bool(self._puzzle.limit and self._links and group[0] not in self._links)
+
+    def _sequel_text(self) -> str:
+        """What the goal is good for: the next goal with the moves to it, or a move it allows."""
+        voice, reached = self._voice, len(self._line)
+        if self._next_goal is None:
+            return sequel_text(self._line, self._puzzle.plan()[reached:], voice)
+        later = sorted(at for at in links_in(self._plan, self._next_goal) if at >= reached)
+        moves = [_action_text(self._plan[at : at + 1], voice) for at in later]
+        way = (voice.tr("Then:"), *moves) if len(moves) in _SEQUEL_TOLD else ()
+        goal = self._next_goal.text(voice)
+        return join_sentences(voice.tr("That prepares the next goal:"), goal, *way)
+
+    def _trap_text(self, detour: Steps, steps_before: int) -> str:
         voice, puzzle = self._voice, self._puzzle
         start, end = self._line[0].before, detour[-1].after
         is_a_way = puzzle.limit and puzzle.goal and puzzle.goal.is_reached(start, end)
+        late = voice.tr("The trap, after step {number}:", number=steps_before)
         return join_sentences(
-            voice.tr("The trap:"),
+            late if steps_before else voice.tr("The trap:"),
             *(_action_text(action, voice) for action in actions_in(detour)),
-            voice.tr("That reaches the goal too.") if is_a_way else "",
+            voice.tr("That reaches the goal too, but at a price.") if is_a_way else "",
+            self._lure_text(detour[0]),
             loss_text(Judgement(False, puzzle.mistake, puzzle.chances), voice),
             "" if puzzle.chances else voice.tr("The game is then lost."),
+        )
+
+    def _lure_text(self, wrong: Step) -> str:
+        """What the trap gains, where the principle weighs that against the answer's gain."""
+        principle = self._contrast and self._contrast.principle
+        if principle is Principle.CARD_BEFORE_SPACE:
+            return self._voice.tr("That empties a column, but turns up no card.")
+        if principle is not Principle.DEEPEST_COLUMN:
+            return ""
+        return self._voice.tr(
+            "That turns up a card too, but its column has {few} face down, and the other {many}.",
+            few=depth_of(wrong),
+            many=max(map(depth_of, self._plan)),
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, Protocol
 
+from solitaire_qt.coach.puzzles.principles import Principle, contrast_in
 from solitaire_qt.coach.puzzles.puzzle import Puzzle, RatedPuzzle, kinds_in
 from solitaire_qt.coach.puzzles.ratings import Answer, Rating, after_puzzle
 from solitaire_qt.coach.puzzles.schedule import Memory, after_answer
@@ -28,6 +29,7 @@ _NEAR = 150
 # To be of the same kind as the last puzzle, or as one before it, suits as badly as a rating that
 # is so far off.
 _SAME_KIND = (250, 120, 60)
+_SAME_PRINCIPLE = 200  # likewise, for each puzzle so far that has taught it
 
 
 class Entry(NamedTuple):
@@ -108,6 +110,8 @@ class Practice:
         self._is_hurrying = False  # the search in the background is for a puzzle needed soon
         self._shown: set[str] = set()
         self._kinds_shown: list[Kind] = []
+        self._taught = Counter[Principle | None]()
+        self._principles: dict[str, Principle | None] = {}  # by the puzzle's id
         self._searched = 0  # for the chosen kind, in the background, since the last puzzle
         self._misses = Counter[_Wish]()  # of the searches in the background, in a row
         self._round: list[tuple[Kind, bool, float]] = []  # each answer, and the rating before it
@@ -129,6 +133,8 @@ class Practice:
     def next(self, then: Callable[[PosedPuzzle | None], object]) -> None:
         """Pass `then` the puzzle that is due, or else a new one, or None; perhaps only later."""
         self._searched = 0
+        for kind in kinds_in(self._rules):  # the rare ones are worth a few more tries
+            del self._misses[_Wish(self._rules, kind)]
         self.has_failed = False
         due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))
         for place, entry in enumerate([*due, *self._best_first()], start=1):
@@ -151,7 +157,9 @@ class Practice:
             return
         if wish := next(self._lacking(), None):
             self._is_hurrying = wish.rules == self._rules and self._is_short(self._rules)
-            self._search(self._ahead, wish, self._misses[wish], partial(self._prepare_more, wish))
+            # Misses lower the standard, which only a lack of puzzles to set is worth.
+            misses = 0 if self._ready(self._kind, wish.rules) else self._misses[wish]
+            self._search(self._ahead, wish, misses, partial(self._prepare_more, wish))
 
     def stop(self) -> None:
         self._wanted.cancel()
@@ -189,17 +197,26 @@ class Practice:
     def _pose(self, posed: PosedPuzzle, then: Callable[[PosedPuzzle | None], object]) -> None:
         self._shown.add(posed.entry.id)
         self._kinds_shown.append(posed.puzzle.mistake.kind)
+        self._taught[self._principle_of(posed.entry)] += 1
         then(posed)
         self.prepare()
 
     def _best_first(self) -> list[Entry]:
-        """The ready puzzles, by how well their ratings suit. A change of kind is welcome too."""
+        """The ready puzzles, by how well their ratings suit. A change of lesson is welcome too."""
         wanted, sameness = self.rating.value - _EASIER, Counter[str]()
         for kind, cost in zip(reversed(self._kinds_shown), _SAME_KIND, strict=False):
             sameness.update({entry.id: cost for entry in self._ready(kind)})
-        return sorted(
-            self._ready(self._kind), key=lambda it: abs(it.rating - wanted) + sameness[it.id]
-        )
+        ready = self._ready(self._kind)
+        for entry in ready if self._taught else ():
+            sameness[entry.id] += _SAME_PRINCIPLE * self._taught[self._principle_of(entry)]
+        return sorted(ready, key=lambda it: abs(it.rating - wanted) + sameness[it.id])
+
+    def _principle_of(self, entry: Entry) -> Principle | None:
+        if entry.id not in self._principles:
+            puzzle = self._store.load(entry)
+            contrast = contrast_in(puzzle) if puzzle else None
+            self._principles[entry.id] = contrast.principle if contrast else None
+        return self._principles[entry.id]
 
     def _lacking(self) -> Iterator[_Wish]:
         """What is still to be found, the most needed first, except what is not worth more tries."""
