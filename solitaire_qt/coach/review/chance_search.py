@@ -25,10 +25,9 @@ from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never
 
 # Work is counted in positions that the fair player rates, so that a review is the same each time.
-_SECOND = 420_000
+_SECOND = 340_000
 _ROUND = _SECOND // 2
-_MOVES_WORK = {1: 3 * _SECOND, 2: 11 * _SECOND}  # by the number of decks
-_CARDS_SHARE = 6  # each of the two rounds on the cards gets one part in so many of that
+_MOVES_WORK = {1: 3 * _SECOND, 2: 12 * _SECOND}  # by the number of decks
 
 _FIRST_DEALS, _MOST_SCREENING = 8, 128
 _WORTH_FINDING = 1.2  # a trial ends when its move is unlikely to cost so many times the least
@@ -245,8 +244,8 @@ class ChanceSearch:
         if not (self.chances.is_probed or IS_ROUGH):
             every = len(steps) * self._game.rules.decks // _PROBES + 1
             ends = {len(main), 1} if main else ()  # the closing sentence may quote them
-            self._play_out_cards(sorted(ends, reverse=True), _END_DEALS)
-            self._play_out_cards(steps[::every], _PROBE_DEALS)
+            self._play_out_cards(sorted(ends, reverse=True), _END_DEALS, share=0.2)
+            self._play_out_cards(steps[::every], _PROBE_DEALS, share=0.3)
             self._note(is_probed=True)
             return
         sizes = {step: abs(points[2 * step] - points[2 * step - 1]) for step in steps}
@@ -255,7 +254,7 @@ class ChanceSearch:
         if IS_ROUGH:
             changes = {step: points[2 * step - 1 : 2 * step + 1] for step in steps}
         else:
-            self._play_out_cards(steps, _LUCK_DEALS)
+            self._play_out_cards(steps, _LUCK_DEALS, share=0.5)
             trials = self._by_step(self.chances.card_trials)
             changes = {
                 step: (trial.before, trial.after)
@@ -269,14 +268,23 @@ class ChanceSearch:
         )
         self._note(luck=tuple(luck), is_done=not self._cancel())
 
-    def _play_out_cards(self, steps: Iterable[int], deals: int) -> None:
+    def _play_out_cards(self, steps: Iterable[int], deals: int, *, share: float) -> None:
+        """Try those steps' cards on so many deals each, or until a share of their work is spent.
+
+        The cards get a third as much work as the moves may take, and a third of what those left.
+        """
         estimates, trials = self.chances.estimates, self._by_step(self.chances.card_trials)
-        end = self._work_done() + self._limit // _CARDS_SHARE
+        unspent = max(self._limit - self.chances.work, 0)
+        end = self._work_done() + share * (self._limit + unspent) / 3
+
+        def is_over() -> bool:
+            return self._cancel() or self._work_done() >= end
+
         for step in steps:
             index, fall = self._main[step - 1], estimates[2 * step - 1] - estimates[2 * step]
             trial = trials.get(step) or Trial(index, round(fall, 3))
-            if trial.deals < deals and self._work_done() < end:
-                trial = self._decision(index).try_card(trial, deals - trial.deals, self._cancel)
+            if trial.deals < deals and not is_over():
+                trial = self._decision(index).try_card(trial, deals - trial.deals, is_over)
                 self._note(card_trials=_with_trial(self.chances.card_trials, trial))
 
     def _work_done(self) -> int:

@@ -113,10 +113,13 @@ class Decision:
     def try_card(self, trial: Trial, deals: int, cancel: Cancel) -> Trial:
         """Play on from the move, with any card that it might have shown and with the real one."""
         real = View.of(self.action.after, self.action.seen_before | self.shown)
+        starts = ((self.view, self.played), (real, ()))
+        both = [Playouts(view, [line], first_deal=trial.deals) for view, line in starts]
+        while both[0].deals < deals and not cancel():
+            for playouts in both:
+                playouts.run(1)
         results = []
-        for view, line in ((self.view, self.played), (real, ())):
-            playouts = Playouts(view, [line], first_deal=trial.deals)
-            playouts.run(deals, cancel)
+        for (view, line), playouts in zip(starts, both, strict=True):
             (outcomes,) = playouts.results
             if len(outcomes) >= _FEWEST_DEALS and (mean := fmean(outcomes)) < _BLEAK:
                 lift = max(least_chance(view, line) - mean, 0)
