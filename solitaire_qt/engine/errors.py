@@ -25,6 +25,7 @@ class Refused(StrEnum):
     MIXED_SUITS = "Only a run of one suit can move together."
     ONE_AT_A_TIME = "Only one card at a time can go there."
     CELL_TAKEN = "That cell is taken."
+    TAKES_NOTHING = "No card can go on {other}."
     WRONG_RANK = "{card} cannot go on {other}, which takes only the next rank down."
     WRONG_RANK_AND_COLOUR = (
         "{card} cannot go on {other}, which takes only the next rank down, in the other colour."

@@ -126,6 +126,8 @@ def _fit_refusal(position: Position, card: Card, onto: Card) -> Refusal | None:
     fitting = position.rules.fitting[onto]
     if card in fitting:
         return None
+    if not fitting:
+        return Refusal(Refused.TAKES_NOTHING, card, onto)
     if all(rank_of(card) != rank_of(other) for other in fitting):
         is_alike = position.rules.build is Build.ALTERNATE and is_red(card) == is_red(onto)
         kind = Refused.WRONG_RANK_AND_COLOUR if is_alike else Refused.WRONG_RANK

@@ -10,7 +10,7 @@ from support.games import after, cards, refused, shown, table
         ("6H | 7S", None),
         ("8S 7H 6S 5H | 7D", None),
         ("6H | 7D", Refused.WRONG_COLOUR),
-        ("KH | AS", Refused.WRONG_RANK),
+        ("KH | AS", Refused.TAKES_NOTHING),
     ],
 )
 def test_any_run_moves_in_alternating_colours(columns, reason):

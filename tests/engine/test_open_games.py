@@ -18,10 +18,10 @@ RUN = "QH JS TH 9S 8H 7S 6H 5S 4H"
         ("freecell", "6H | 7D", Refused.WRONG_COLOUR),
         ("freecell", "6H | 8S", Refused.WRONG_RANK),
         ("freecell", "6H | 8H", Refused.WRONG_RANK_AND_COLOUR),
-        ("freecell", "KH | AS", Refused.WRONG_RANK),
+        ("freecell", "KH | AS", Refused.TAKES_NOTHING),
         ("bakers", "6H | 7H", None),
         ("bakers", "6H | 7S", Refused.WRONG_SUIT),
-        ("bakers", "KH | AH", Refused.WRONG_RANK),
+        ("bakers", "KH | AH", Refused.TAKES_NOTHING),
     ],
 )
 def test_columns_build_down_without_wrapping(game, columns, reason):

@@ -32,7 +32,7 @@ TEN = "2C|3C|4C|5C|6C|7C|8C|9C|TC|JC"
         (spider("7H 6H|8S"), "12", None),
         (spider("7H 6S|8S"), "12v2", Refused.MIXED_SUITS),
         (spider("7H 5H|8S"), "12v2", Refused.NOT_A_RUN),
-        (spider("AS|KS"), "21", Refused.WRONG_RANK),
+        (spider("AS|KS"), "21", Refused.TAKES_NOTHING),
         (spider("AS"), "1h", Refused.WHOLE_SUITS_ONLY),
         (spider(TEN, stock="AH"), "s", None),
         (spider(TEN, stock="AH"), "12 s", Refused.FILL_COLUMNS),
