@@ -30,8 +30,8 @@ class RulesPage(Form):
             )
             self._options[name].setEnabled(not is_fixed)
         note = tr(
-            "Unless any deal will do, the solver proves that it can be won. Where such deals are "
-            "rare, this takes a while."
+            "With “Any”, a deal may be impossible to win. For the other choices the solver "
+            "proves a win first, which can take a while."
         )
         kinds = {kind: kind_name(kind) for kind in DealKind}
         self.add_choice("deal_kind", tr("New deals"), kinds, deal_kind, note)
