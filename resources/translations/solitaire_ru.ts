@@ -1116,6 +1116,10 @@
       <translation>Открылась карта {card} и заперла резерв: положить её было некуда.</translation>
     </message>
     <message>
+      <source>{card} (column {number})</source>
+      <translation>{card} (столбец {number})</translation>
+    </message>
+    <message>
       <source>The solver is compiled.</source>
       <translation>Решатель скомпилирован.</translation>
     </message>
@@ -1350,6 +1354,10 @@
     <message>
       <source>That cell is taken.</source>
       <translation>Эта ячейка занята.</translation>
+    </message>
+    <message>
+      <source>No card can go on {other}.</source>
+      <translation>На {other} ничего положить нельзя.</translation>
     </message>
     <message>
       <source>{card} cannot go on {other}, which takes only the next rank down.</source>
@@ -2380,8 +2388,8 @@
       <translation>Образец</translation>
     </message>
     <message>
-      <source>Unless any deal will do, the solver proves that it can be won. Where such deals are rare, this takes a while.</source>
-      <translation>Любой расклад сдаётся сразу, а остальные сначала проверяет решатель. Если подходящие редки, придётся подождать.</translation>
+      <source>With “Any”, a deal may be impossible to win. For the other choices the solver proves a win first, which can take a while.</source>
+      <translation>«Любой» расклад может и не сойтись. Остальные сначала проверяет решатель, и иногда приходится подождать.</translation>
     </message>
     <message>
       <source>New deals</source>

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum
 from typing import NamedTuple, Self
 
-from solitaire_qt.engine.cards import Card, card_text
-from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, Move, PileKind
+from solitaire_qt.engine.cards import Card, card_text, face_of
+from solitaire_qt.engine.piles import STOCK, STOCK_MOVE, WASTE, Move, PileKind
 from solitaire_qt.engine.playing import play
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.rules import Together
@@ -55,6 +55,24 @@ def join_sentences(*sentences: str) -> str:
         goes_on = text.endswith(":") and sentence[1:2].islower()
         text += " " * bool(text) + (sentence[0].lower() + sentence[1:] if goes_on else sentence)
     return text
+
+
+def telling_twins_apart(position: Position, voice: Voice) -> Voice:
+    """A voice that adds a card's column to its name, if a twin of it shows too."""
+    rules = position.rules
+    columns = {
+        card: pile.number + 1
+        for pile in rules.column_piles
+        for card in position.cards(pile)[position.face_down(pile) :]
+    }
+    showing = {*columns, *(position.cards(WASTE)[-1:] if rules.has_waste else ())}
+
+    def name(card: Card) -> str:
+        if card in columns and face_of(card) in map(face_of, showing - {card}):
+            return voice.tr("{card} (column {number})", card=voice.name(card), number=columns[card])
+        return voice.name(card)
+
+    return voice._replace(name=name)
 
 
 def build_text(voice: Voice) -> str:

@@ -2,14 +2,18 @@
 
 import pytest
 
-from solitaire_qt.coach.hints.hint import purpose_text
+from solitaire_qt.coach.hints.hint import HintReply, Objection, PassedOver, purpose_text, reply_text
 from solitaire_qt.coach.hints.purposes import first_hint
 from solitaire_qt.coach.restating import restate
-from solitaire_qt.coach.wording import Voice, move_text
+from solitaire_qt.coach.review.findings import Mistake, Moment
+from solitaire_qt.coach.review.reasons.claims import Claim, Kind, Point
+from solitaire_qt.coach.review.report import moment_text
+from solitaire_qt.coach.wording import Voice, move_text, telling_twins_apart
 from solitaire_qt.coach.worker import requests
-from solitaire_qt.engine import rules_for
+from solitaire_qt.engine import Game, rules_for
 from solitaire_qt.engine.notation.board import with_twins_in_order
 from solitaire_qt.engine.notation.moves import read_moves
+from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import trace
 from support.games import after, random_game, table, words
 
@@ -76,3 +80,41 @@ def test_the_worker_knows_no_hidden_twin_of_a_game_that_it_gets_as_a_board(monke
     received = requests.GameText.of(game).read()
     assert received.cursor == 5
     assert received.seen.isdisjoint(received.position.hidden_cards())
+
+
+def test_a_hint_tells_the_twin_that_moves_from_the_one_that_waits():
+    position = spider("2C QH|KS|5D QH|KS 3D|5C|5H")
+    first, second = (position.top(position.rules.column_piles[at]) for at in (0, 2))
+    reply = HintReply(None, passed_over=PassedOver(Objection.TAKES_PLACE, second, first))
+    assert reply_text(position, reply, Voice()) == (
+        "Playing QH (column 3) now would take the place that QH (column 1) needs."
+    )
+
+
+def test_a_twin_that_is_face_down_is_not_given_away():
+    position = spider("2C QH|<QH> 3D")
+    queen = position.top(position.rules.column_piles[0])
+    assert telling_twins_apart(position, Voice()).name(queen) == "QH"
+
+
+def test_a_reason_names_the_columns_of_cards_that_have_a_twin_in_sight():
+    game = Game(spider("2C QS|KH|5C|KC|KD|7H|KS|QC|QD|QH", stock="7S QS"))
+    queen, king = map(game.position.top, game.rules.column_piles[:2])
+    game.act([STOCK_MOVE])
+    claim = Claim(Point.ROW_ON_PLACE, other=queen, holder=king)
+    mistake = Mistake(first_hint(steps(game.start, "12")), Kind.ROW, (claim,))
+    assert moment_text(game, Moment(0, mistake), Voice()).startswith(
+        "The new row has covered KH, where QS (column 1) could have gone."
+    )
+
+
+@pytest.mark.parametrize(
+    ("column", "sentence"),
+    [
+        ("<2C> JD TD 9H", "It helps to reach a face-down card."),
+        ("<2C> JD 3H KH 9H", "It uncovers KH."),
+    ],
+)
+def test_a_face_down_card_is_no_goal_while_it_lies_deep(column, sentence):
+    line = steps(spider(column + "|TS|5C|5D|5H|5S|7C|7D|7H|7S"), "12")
+    assert purpose_text(first_hint(line), Voice()) == sentence

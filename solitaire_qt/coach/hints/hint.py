@@ -3,7 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solitaire_qt.coach.wording import Sentence, Voice, advice_text, join_sentences, moves_text
+from solitaire_qt.coach.wording import (
+    Sentence,
+    Voice,
+    advice_text,
+    join_sentences,
+    moves_text,
+    telling_twins_apart,
+)
 from solitaire_qt.engine import Move, Position
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.solver import Verdict
@@ -154,7 +161,8 @@ def reply_text(position: Position, reply: HintReply, voice: Voice) -> str:
         sentences.append(hint_text(position, reply.hint, voice))
     if reply.passed_over:
         objection, card, other = reply.passed_over
-        sentences.append(voice.tr(objection.text, card=voice.name(card), other=voice.name(other)))
+        name = telling_twins_apart(position, voice).name
+        sentences.append(voice.tr(objection.text, card=name(card), other=name(other)))
     return join_sentences(*sentences)
 
 

@@ -12,6 +12,7 @@ from solitaire_qt.coach.hints.line_uses import Use
 from solitaire_qt.engine import PileKind, Position
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.cards import Card, suit_of
+from solitaire_qt.engine.legality import run_length
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import Step
 
@@ -104,7 +105,7 @@ def _digging(step: Step, left: Sequence[Card]) -> Iterator[Use]:
             yield Use(0, Purpose.DIGS_FOR_FOUNDATION, card)
     if _is_near(after, left[-1]):
         yield Use(0, Purpose.FREES_FOR_LATER, left[-1])
-    if after.face_down(step.move.source):
+    if after.face_down(step.move.source) and run_length(after, step.move.source) >= len(left):
         yield Use(0, Purpose.DIGS_FOR_FACE_DOWN)
 
 

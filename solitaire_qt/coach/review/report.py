@@ -6,7 +6,14 @@ from solitaire_qt.coach.review.detours import Detour
 from solitaire_qt.coach.review.findings import Findings, Moment, Review
 from solitaire_qt.coach.review.history import is_undone, main_line, move_number
 from solitaire_qt.coach.review.reasons.claims import reason_text
-from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_text, moves_text
+from solitaire_qt.coach.wording import (
+    Voice,
+    advice_text,
+    join_sentences,
+    move_text,
+    moves_text,
+    telling_twins_apart,
+)
 from solitaire_qt.engine import Game
 
 
@@ -151,7 +158,7 @@ def moment_text(game: Game, moment: Moment, voice: Voice) -> str:
         return join_sentences(move, praise)
     if moment.mistake is None:
         return join_sentences(move, voice.tr("Well found: there was no win without this move."))
-    reason = reason_text(moment.mistake.reason, voice)
+    reason = reason_text(moment.mistake.reason, telling_twins_apart(action.after, voice))
     if game.rules.is_open:
         loss = "" if reason else join_sentences(move, voice.tr("After it, no way of playing wins."))
     else:
