@@ -257,7 +257,7 @@
     </message>
     <message>
       <source>It gives a place to {other}, which has none.</source>
-      <translation>Так наконец появится место для {other}.</translation>
+      <translation>Так появится место для {other}: пока эту карту некуда положить.</translation>
     </message>
     <message>
       <source>It keeps {card} at hand until it can go up.</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
       <source>It is best to see more of the stock first.</source>
-      <translation>Сначала лучше посмотреть, что дальше в колоде.</translation>
+      <translation>Стоит узнать, что дальше в колоде.</translation>
     </message>
     <message>
       <source>No card on the table has a useful move.</source>
@@ -329,11 +329,11 @@
     </message>
     <message>
       <source>This position is lost. To play on all the same:</source>
-      <translation>Здесь уже не выиграть. Если хотите доиграть:</translation>
+      <translation>Здесь уже не выиграть. Но доиграть можно:</translation>
     </message>
     <message>
       <source>By the cards seen, this game is all but lost. To play on all the same:</source>
-      <translation>Судя по известным картам, шансов почти нет. Если хотите доиграть:</translation>
+      <translation>Судя по известным картам, шансов почти нет. Но доиграть можно:</translation>
     </message>
     <message>
       <source>The solver has no answer, so this move may not win.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
       <source>{card} can wait for the next pass, when you know more cards.</source>
-      <translation>{card} подождёт до следующего прохода, когда вы будете знать больше карт.</translation>
+      <translation>{card} подождёт до следующего прохода: тогда вы будете знать больше.</translation>
     </message>
     <message>
       <source>{card} can still go on {other} later.</source>
@@ -581,7 +581,7 @@
     </message>
     <message>
       <source>Your chances fall from about {before} % to {after} %.</source>
-      <translation>Шансы падают: было около {before} %, станет {after} %.</translation>
+      <translation>Шансы падают примерно с {before} % до {after} %.</translation>
     </message>
     <message>
       <source>Your way is sound, though it differs from the one below.</source>
@@ -612,8 +612,8 @@
       <translation>По пути:</translation>
     </message>
     <message>
-      <source>Then:</source>
-      <translation>Затем:</translation>
+      <source>The way there:</source>
+      <translation>Путь к ней:</translation>
     </message>
     <message>
       <source>That prepares the next goal:</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
       <source>{card} is now covered in the waste, before a new card could give it a place.</source>
-      <translation>Карта {card} уже накрыта в сбросе, а с новой картой для неё могло найтись место.</translation>
+      <translation>Рано было накрывать {card} в сбросе: ход на столе открыл бы новую карту, и место могло бы найтись.</translation>
     </message>
     <message>
       <source>{card} is now covered in the waste.</source>
@@ -913,15 +913,15 @@
     </message>
     <message>
       <source>Move {number}, since undone: {move}</source>
-      <translation>Ход {number} (отменён): {move}</translation>
+      <translation>Ход {number} (отменён). {move}</translation>
     </message>
     <message>
       <source>Move {number}: {move}</source>
-      <translation>Ход {number}: {move}</translation>
+      <translation>Ход {number}. {move}</translation>
     </message>
     <message>
       <source>After it:</source>
-      <translation>После этого хода:</translation>
+      <translation>Чем он плох:</translation>
     </message>
     <message numerus="yes">
       <source>Well found: %n other moves would have lost the game.</source>
@@ -1065,7 +1065,7 @@
     </message>
     <message>
       <source>In hindsight, with every card known, the game was lost by move {number}.</source>
-      <translation>Задним числом видно: после {number}‑го хода выиграть было нельзя.</translation>
+      <translation>Задним числом видно: партия была проиграна не позже {number}‑го хода.</translation>
     </message>
     <message>
       <source>Thrown away: {points} percentage points.</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
       <source>Your chances fell from about {before} % to {after} %.</source>
-      <translation>Шансы упали: было около {before} %, стало {after} %.</translation>
+      <translation>Шансы упали примерно с {before} % до {after} %.</translation>
     </message>
     <message>
       <source>Lucky cards</source>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
       <source>Draw {cards}, with {redeals}.</source>
-      <translation>Из колоды: {cards} и {redeals}.</translation>
+      <translation>Из колоды: {cards} ({redeals}).</translation>
     </message>
     <message>
       <source>Draw {cards}.</source>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
       <source>About {minutes} min</source>
-      <translation>Около {minutes} мин</translation>
+      <translation>Около {minutes} мин</translation>
     </message>
     <message>
       <source>Chapters</source>
@@ -2397,7 +2397,7 @@
     </message>
     <message>
       <source>Standard allows three redeals, and Strict one.</source>
-      <translation>В обычном варианте три пересдачи, в строгом — одна.</translation>
+      <translation>В обычном режиме три пересдачи, в строгом — одна.</translation>
     </message>
     <message>
       <source>Vegas limits the redeals, and keeps a bank of your scores.</source>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
       <source>A fair hint is a good guess. One that peeks wins whenever the solver can.</source>
-      <translation>Честная подсказка может и ошибиться. Та, что подсматривает, ведёт к победе, если решатель её нашёл.</translation>
+      <translation>Честная подсказка может и ошибиться. Та, что подсматривает, ведёт к победе, если решатель нашёл выигрыш.</translation>
     </message>
     <message>
       <source>Live verdict in open games</source>
@@ -2525,7 +2525,7 @@
     </message>
     <message>
       <source>Latest games: ● won, ○ not won; grey ones affect no streak</source>
-      <translation>Последние партии: ● победа, ○ нет; серые не влияют на серию</translation>
+      <translation>Последние партии: ● победа, ○ без победы; серые не влияют на серию</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
       <source>Undos</source>
-      <translation>Отмен</translation>
+      <translation>Отмены</translation>
     </message>
     <message>
       <source>Restarts</source>
@@ -2754,14 +2754,14 @@
     <message numerus="yes">
       <source>Percentage points of chance thrown away a game, over the last %n</source>
       <translation>
-        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последней</numerusform>
-        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последним</numerusform>
-        <numerusform>Сколько процентов шансов отнимают ошибки за партию, в среднем по %n последним</numerusform>
+        <numerusform>Процент шансов, потерянный за партию из-за ошибок, в среднем по %n последней</numerusform>
+        <numerusform>Процент шансов, потерянный за партию из-за ошибок, в среднем по %n последним</numerusform>
+        <numerusform>Процент шансов, потерянный за партию из-за ошибок, в среднем по %n последним</numerusform>
       </translation>
     </message>
     <message>
       <source>Percentage points of chance thrown away a game</source>
-      <translation>Сколько процентов шансов отнимают ошибки за партию</translation>
+      <translation>Процент шансов, потерянный за партию из-за ошибок</translation>
     </message>
     <message>
       <source>{mistake}: {points} points a game</source>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
       <source>Best score</source>
-      <translation>Лучший счёт</translation>
+      <translation>Рекорд по очкам</translation>
     </message>
     <message>
       <source>Average score</source>
@@ -3469,7 +3469,7 @@
     </message>
     <message>
       <source>That is hindsight: it does not make your next move a mistake.</source>
-      <translation>Это видно лишь задним числом и не значит, что вы ошиблись.</translation>
+      <translation>Следующий ваш ход упустил победу, но не обязательно был ошибкой: это видно лишь задним числом.</translation>
     </message>
     <message>
       <source>Your next move lost the game: {move}</source>
@@ -3656,6 +3656,10 @@
       </translation>
     </message>
     <message>
+      <source>The principles of this round:</source>
+      <translation>Принципы этого раунда:</translation>
+    </message>
+    <message>
       <source>A mistake</source>
       <translation>Ошибка</translation>
     </message>
@@ -3777,7 +3781,7 @@
     </message>
     <message>
       <source>Rules as now set: {name}</source>
-      <translation>Действующие правила: {name}</translation>
+      <translation>Действующие правила ({name})</translation>
     </message>
     <message>
       <source>In this deal the foundations run:</source>
@@ -3825,7 +3829,7 @@
     </message>
     <message>
       <source>Not yet seen: {cards}</source>
-      <translation>Неизвестная часть: {cards}</translation>
+      <translation>Ещё не открыто: {cards}</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -4765,7 +4769,7 @@
     </message>
     <message>
       <source>Quick and light: in suit, up from the twos.</source>
-      <translation>Быстрый и лёгкий: в масть, начиная с двоек.</translation>
+      <translation>Быстрый и простой: в масть, начиная с двоек.</translation>
     </message>
     <message>
       <source>The reserve is open, and you choose the base rank.</source>
@@ -5001,7 +5005,7 @@
     </message>
     <message>
       <source>Which cards may lie on a card of the next higher rank.</source>
-      <translation>Какую карту можно положить на карту на единицу старше.</translation>
+      <translation>Как в столбце должны сочетаться масти соседних карт.</translation>
     </message>
     <message>
       <source>in alternating colours</source>

@@ -232,7 +232,9 @@ def test_a_trap_that_gains_something_is_weighed_against_the_answer():
 def test_the_moves_from_a_goal_to_the_next_are_told():
     position = table("klondike", "JH|<2C> 7D", waste="8S 9D TC")
     told = explained(position, "FROM_STOCK 9D", "w1 w1 w1 21", "s", chances=(0.8, 0.5)).text()
-    assert "the next goal: turn up the card under 7D. Then: 8S onto 9D. 7D onto 8S." in told
+    assert (
+        "the next goal: turn up the card under 7D. The way there: 8S onto 9D. 7D onto 8S." in told
+    )
 
 
 def test_what_is_played_before_a_redeal_is_explained_by_what_follows_it():

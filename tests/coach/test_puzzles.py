@@ -19,9 +19,10 @@ from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.reasons.checking import Outlook
 from solitaire_qt.coach.review.reasons.claims import Kind
 from solitaire_qt.coach.wording import Voice
-from solitaire_qt.engine import Game, deal, rules_for
+from solitaire_qt.engine import Game, deal, read_game, rules_for
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver import Verdict, solve
 from solitaire_qt.solver.solving import Solver, glance
@@ -107,6 +108,27 @@ def test_some_puzzles_are_choices_of_the_first_pass():
     rules = GAMES["chameleon"]
     found = filter(None, (find_puzzle(rules, seed, Kind.STOCK) for seed in range(60)))
     assert any(each.puzzle.game().position.redeals_left == rules.redeals for each in found)
+
+
+TAKE_BACK = """Game: klondike
+Foundations: H-2 C-4 D-3 S-0
+Stock: 6D
+Waste: 4D TD 4H KD 5H JC QH 5C
+: 8S
+: 9S 8H 7C 6H
+:
+: <??> <??> <??> KH QS JD TC 9D 8C 7H 6C 5D
+: <??> <??> <??> <??> 3S
+: <??> <??> KC QD JS TH 9C
+: <??> <??> <??> QC JH
+"""
+
+
+def test_a_card_sent_up_is_no_mistake_if_taking_it_back_gives_the_answer():
+    game = read_game(TAKE_BACK, takes_unknown=True)
+    answer = read_moves(game.position, ["w2", "s", "s", "s", "w2", "52"])
+    game.act(read_moves(game.position, ["wh"]))
+    assert judge(game.actions, answer, Solver(game.start)).is_sound
 
 
 def test_a_cancelled_search_finds_nothing():

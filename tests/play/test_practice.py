@@ -122,7 +122,8 @@ def test_new_puzzles_follow_the_rating_and_a_round_ends_in_a_summary(spoiled):
         ratings.append(posed.entry.rating)
         session.grade(posed, is_right)
     assert ratings[:3] == [1400, 1600, 1800]
-    assert session.end_round() == (3, [own.mistake.kind] * 2, 1500, session.rating.value)
+    taught = [contrast.principle] if (contrast := contrast_in(own)) else []
+    assert session.end_round() == (3, [own.mistake.kind] * 2, 1500, session.rating.value, taught)
     assert (session.answered, len(school.due(days=99))) == (0, 2)
 
 

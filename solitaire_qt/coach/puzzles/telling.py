@@ -190,7 +190,7 @@ class Explanation:
             return sequel_text(self._line, self._puzzle.plan()[reached:], voice)
         later = sorted(at for at in links_in(self._plan, self._next_goal) if at >= reached)
         moves = [_action_text(self._plan[at : at + 1], voice) for at in later]
-        way = (voice.tr("Then:"), *moves) if len(moves) in _SEQUEL_TOLD else ()
+        way = (voice.tr("The way there:"), *moves) if len(moves) in _SEQUEL_TOLD else ()
         goal = self._next_goal.text(voice)
         return join_sentences(voice.tr("That prepares the next goal:"), goal, *way)
 

@@ -75,6 +75,16 @@ class Summary(NamedTuple):
     missed: list[Kind]  # the kind of each puzzle that was missed
     first_rating: float
     rating: float
+    principles: list[Principle]  # of its puzzles, each once
+
+
+class _Marked(NamedTuple):
+    """An answer in the present round."""
+
+    kind: Kind
+    principle: Principle | None
+    is_right: bool
+    rating_before: float
 
 
 class _Wish(NamedTuple):
@@ -114,7 +124,7 @@ class Practice:
         self._principles: dict[str, Principle | None] = {}  # by the puzzle's id
         self._searched = 0  # for the chosen kind, in the background, since the last puzzle
         self._misses = Counter[_Wish]()  # of the searches in the background, in a row
-        self._round: list[tuple[Kind, bool, float]] = []  # each answer, and the rating before it
+        self._round: list[_Marked] = []
 
     @property
     def rating(self) -> Rating:
@@ -175,7 +185,7 @@ class Practice:
         """Record an answer, or with None a skip. A new puzzle comes back only if it was missed."""
         entry, kind, player = posed.entry, posed.puzzle.mistake.kind, self.rating
         if is_right is not None:
-            self._round.append((kind, is_right, player.value))
+            self._round.append(_Marked(kind, self._principle_of(entry), is_right, player.value))
             if entry.memory is None:
                 player, rating = after_puzzle(player, entry.rating, is_right)
                 self._store.add_answer(self._rules.game, Answer(now_ms(), kind, is_right, player))
@@ -191,8 +201,10 @@ class Practice:
         if self.answered < ROUND:
             return None
         answers, self._round = self._round, []
-        missed = [kind for kind, is_right, _ in answers if not is_right]
-        return Summary(len(answers) - len(missed), missed, answers[0][2], self.rating.value)
+        missed = [each.kind for each in answers if not each.is_right]
+        principles = list(dict.fromkeys(each.principle for each in answers if each.principle))
+        ratings = answers[0].rating_before, self.rating.value
+        return Summary(len(answers) - len(missed), missed, *ratings, principles)
 
     def _pose(self, posed: PosedPuzzle, then: Callable[[PosedPuzzle | None], object]) -> None:
         self._shown.add(posed.entry.id)

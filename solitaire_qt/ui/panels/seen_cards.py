@@ -23,6 +23,7 @@ from solitaire_qt.ui.text.language import tr
 
 _CARD = QSize(52, 73)
 _STEP = QSize(25, 80)  # a row is a fan, in which the corners show
+_TIGHT_STEP = 38  # from row to row, where they overlap too
 _ABREAST = 9  # three turns of three
 _LARGE_PRINT_STEP, _LARGE_PRINT_ABREAST = 42, 6  # its suit stands beside the rank
 
@@ -35,10 +36,11 @@ class _Grid(NamedTuple):
     gap: int  # after every third card, where the stock is drawn by threes
 
     @classmethod
-    def of(cls, deck: DeckStyle, draw: int) -> "_Grid":
-        step, abreast = _STEP, _ABREAST
+    def of(cls, deck: DeckStyle, draw: int, *, is_tight: bool = False) -> "_Grid":
+        down = _TIGHT_STEP if is_tight else _STEP.height()
+        step, abreast = QSize(_STEP.width(), down), _ABREAST
         if deck.has_large_print:
-            step, abreast = QSize(_LARGE_PRINT_STEP, _STEP.height()), _LARGE_PRINT_ABREAST
+            step, abreast = QSize(_LARGE_PRINT_STEP, down), _LARGE_PRINT_ABREAST
         gap = round((_CARD.width() - step.width()) * _zoom()) + Space.NEAR
         return cls(step * _zoom(), abreast, gap if draw == 3 else 0)
 
@@ -58,8 +60,8 @@ class CardRows(QLabel):
         self._pictures: CardPictures | None = None
         self._grid = _Grid.of(DeckStyle(), 1)
 
-    def show_cards(self, cards: Sequence[Card | None], pictures: CardPictures, draw: int) -> None:
-        self.cards, self._pictures, self._grid = cards, pictures, _Grid.of(pictures.style, draw)
+    def show_cards(self, cards: Sequence[Card | None], pictures: CardPictures, grid: _Grid) -> None:
+        self.cards, self._pictures, self._grid = cards, pictures, grid
         names = (
             tr("unknown card") if each is None else wording.spoken_name(each) for each in cards
         )
@@ -87,7 +89,12 @@ class CardRows(QLabel):
 
 class SeenCardsPanel(QScrollArea):
     def __init__(
-        self, session: Session, preferences: PreferenceStore, indent: int = Space.APART
+        self,
+        session: Session,
+        preferences: PreferenceStore,
+        indent: int = Space.APART,
+        *,
+        is_tight: bool = False,
     ) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -108,7 +115,7 @@ class SeenCardsPanel(QScrollArea):
         column.addWidget(self.unseen)
         column.addStretch()
         self.setWidget(page)
-        self._indent = indent
+        self._indent, self._is_tight = indent, is_tight
         self.refresh()
 
     def sizeHint(self) -> QSize:
@@ -120,7 +127,8 @@ class SeenCardsPanel(QScrollArea):
     def refresh(self) -> None:
         self.setWindowTitle(tr("Stock cards seen"))
         draw = self._session.game.rules.draw
-        row = _Grid.of(look_of(self._preferences.values).deck, draw).size(1)
+        grid = _Grid.of(look_of(self._preferences.values).deck, draw, is_tight=self._is_tight)
+        row = grid.size(1)
         self.setMinimumSize(row.width() + theme.scaled(Space.APART) + self._indent, _CARD.height())
         if not self.isVisible():
             return
@@ -134,7 +142,7 @@ class SeenCardsPanel(QScrollArea):
         ):
             self._captions[pile].setText(caption)
             known = [card if card in seen else None for card in cards]
-            self.rows[pile].show_cards(known, self._current_pictures(), draw)
+            self.rows[pile].show_cards(known, self._current_pictures(), grid)
             for widget in (self._captions[pile], self.rows[pile]):
                 widget.setVisible(bool(cards))
         unseen = sum(card not in seen for card in position.cards(STOCK))

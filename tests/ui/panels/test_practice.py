@@ -1,15 +1,21 @@
 """Practice through the window: a round of puzzles, played with the mouse."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
+from solitaire_qt.coach.puzzles.principles import contrast_in
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
-from solitaire_qt.engine import read_game
+from solitaire_qt.engine import Game, read_game
 from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.notation.writing import write_start
+from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.coaching import practice
 from solitaire_qt.play.coaching.attempt import Stage
+from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.table.speech import describe_cards, describe_pile
 from solitaire_qt.ui.text import screen_reader
 from solitaire_qt.ui.text.mistake_wording import kind_name
@@ -65,6 +71,7 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     commands = board.window.toolbar.commands
     assert not any(commands[name].isEnabled() for name in ("restart", "undo", "redo"))
     assert page.words.text().startswith("Solved: 1 of 5. Your rating: 1")
+    assert page.words.text().endswith(f"this round:\n• {contrast_in(puzzle).principle.text}")
     assert player.results == []
 
     board.window.reject()
@@ -117,6 +124,23 @@ def test_a_puzzle_is_found_ahead_so_that_practice_opens_on_it(launch, monkeypatc
     player.program.coaching.coach.queue.set_paused(True)
     player.choose("practice")
     assert player.board.window.controller.verdict.text() == "Your move"
+
+
+def test_the_seen_cards_overlap_so_that_the_end_of_the_waste_shows(player):
+    page = player.board.window.controller
+    game = Game.dealt(GAMES["chameleon"], 1)
+    for _ in range(34):
+        game.play(STOCK_MOVE)
+    actions = tuple(action.text for action in game.actions)
+    draws = {"played": (STOCK_MOVE,), "win": (STOCK_MOVE,), "goal": None}
+    seen = tuple(sorted(game.seen))
+    page.start(
+        replace(page.attempt.puzzle, start=write_start(game), actions=actions, seen=seen, **draws)
+    )
+    rows = page.findChild(SeenCardsPanel).rows[WASTE]
+    tops = sorted({place.y() for place in rows.places()})
+    assert len(tops) == 4
+    assert tops[1] - tops[0] < 0.7 * (rows.height() - tops[-1])
 
 
 def test_the_list_of_games_shows_them_all(player):

@@ -51,7 +51,7 @@ class PuzzlePage(Controller):
         self.verdict, self.words = theme.label("", Type.TITLE), CoachText()
         self.words.four_colours = board.preferences.values.four_colours
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._seen = SeenCardsPanel(board.session, board.preferences, indent=0)
+        self._seen = SeenCardsPanel(board.session, board.preferences, indent=0, is_tight=True)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(Space.APART, Space.NEAR, Space.APART, Space.APART)
         self.column.setSpacing(Space.NEAR)

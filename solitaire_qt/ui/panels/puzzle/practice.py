@@ -171,4 +171,7 @@ def _summary_text(summary: Summary) -> str:
                 len(summary.missed),
             )
         )
+    if summary.principles:
+        listed = (f"• {tr(principle.text)}" for principle in summary.principles)
+        lines.append("\n".join((tr("The principles of this round:"), *listed)))
     return "\n\n".join(lines)
