@@ -1,5 +1,6 @@
 """The review of games with hidden cards."""
 
+import re
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -249,6 +250,21 @@ def test_a_chance_is_rounded_but_never_to_a_certainty(chance, shown):
             None,
             "No one move stands out, but small slips have brought your chances down to about 45 %.",
         ),
+        (
+            (0.25, 0.05, 0.35, 0.35, 0.35, 0.35, 0.35),
+            [(0, 0.25, 0.05)],
+            None,
+            "Move 1 cut your chances from about 25 % to 5 %, but later cards have raised them to "
+            "35 %.",
+        ),
+        (
+            (0.8, 0.8, 0.8, 0.8, 0.8, 0.8, 0),
+            [],
+            1,
+            "Bad luck decided the game, most of all at move 3: your chances fell from about 80 % "
+            "to 0 %. In hindsight, with every card known, the game was lost by move 1. That did "
+            "not show: the cards seen still gave you about 80 %.",
+        ),
         ((0.7,) * 7, [], None, "No mistake so far: your chances stand at about 70 %."),
     ],
 )
@@ -300,16 +316,63 @@ def test_a_few_playouts_that_all_end_alike_do_not_make_the_curve_certain():
     assert min(smoothed([0.6] * 3, {1: trial}, {}, {})) > 0.1
 
 
+def draws(number):
+    return game_of(deal(rules_for("chameleon"), 1), [STOCK_MOVE] * number)
+
+
 def test_a_game_that_was_all_slips_is_not_said_to_have_thrown_nothing_away():
     chances = Chances((0.9, 0.5, 0.8, 0.4, 0.7, 0.0, 0.0), is_done=True)
-    assert tally_text(Review(Findings(3), (), chances=chances), Voice()) == ""
+    assert tally_text(draws(3), Review(Findings(3), (), chances=chances), Voice()) == ""
 
 
 def test_skill_and_luck_are_counted_apart(blunder):
     moment = Moment(0, blunder[1].mistakes[0].mistake, before=0.7, after=0.4)
     chances = Chances((0.7, 0.4, 0.6), is_done=True)
-    text = tally_text(Review(Findings(1), (moment,), chances=chances), Voice())
-    assert text == "Thrown away: 30 percentage points. Luck: +20."
+    text = tally_text(draws(1), Review(Findings(1), (moment,), chances=chances), Voice())
+    assert text == "From 70 % to 60 %: mistakes −30, small slips 0, luck +20."
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_shares_of_skill_and_luck_add_up_without_the_undone_mistakes(blunder, seed):
+    game, random, points = draws(1), Random(seed), [0.8]
+    game.undo()
+    game.act([STOCK_MOVE] * 2)
+    game.play(STOCK_MOVE)
+    for _ in game.actions:
+        points += [points[-1] - random.uniform(0, 0.2), random.uniform(0.3, 0.9)]
+    undone = replace(blunder[1].mistakes[0], index=0, before=0.8, after=0.1)
+    made = replace(undone, index=1, after=points[1])
+    review = Review(Findings(2), (undone, made), chances=Chances(tuple(points), is_done=True))
+    text = tally_text(game, review, Voice()).replace("−", "-")
+    start, end, mistakes, slips, luck = map(int, re.findall(r"-?\d+", text))
+    assert start + mistakes + slips + luck == end
+    assert (mistakes, slips <= 0) == (story.shown_change(made), True)
+
+
+def test_a_game_in_which_nothing_has_changed_has_no_shares():
+    review = Review(Findings(0), chances=Chances((0.9,), is_done=True))
+    assert tally_text(draws(0), review, Voice()) == ""
+
+
+@pytest.mark.parametrize(
+    ("last_winnable", "opening"),
+    [
+        (2, "Bad luck had left you chances of about 15 %, and a mistake at move 3 threw them"),
+        (None, "Bad luck decided the game"),
+    ],
+)
+def test_a_mistake_that_is_proved_to_have_ended_the_game_is_named(blunder, last_winnable, opening):
+    chances = Chances((0.6, 0.6, 0.4, 0.4, 0.15, 0.01, 0), is_done=True)
+    mistake = replace(blunder[1].mistakes[0], index=2, before=0.15, after=0.01)
+    review = Review(Findings(3, last_winnable, first_lost=3), (mistake,), chances=chances)
+    assert summary_text(draws(3), review, Voice()).startswith(opening)
+
+
+def test_a_few_cards_are_not_blamed_for_a_long_slow_fall():
+    curve = [0.6, 0.5, *(0.02 * left for left in reversed(range(25)))]
+    chances = Chances(tuple(chance for chance in curve for _ in range(2))[:-1], is_done=True)
+    review = Review(Findings(26), chances=chances)
+    assert summary_text(draws(26), review, Voice()).startswith("No one move or card decided")
 
 
 def test_an_unlucky_card_says_what_it_did():

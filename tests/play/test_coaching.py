@@ -142,7 +142,7 @@ def test_a_review_does_not_deny_a_mistake_that_it_counts(sitting, worker):
 
     def note():
         review = live.run.review
-        said.append(f"{report(game, review, Voice())} {tally_text(review, Voice())}")
+        said.append(f"{report(game, review, Voice())} {tally_text(game, review, Voice())}")
 
     live = LiveReview(sitting.session, verdict_on(game, sitting, worker), worker.queue, note)
     live.open()

@@ -74,7 +74,7 @@ def caveat_text(game: Game, review: Review, voice: Voice) -> str:
     if not (chances := review.chances):
         return ""
     return join_sentences(
-        story.hindsight_text(game, review.findings, voice),
+        story.hindsight_text(game, review.findings, chances, voice),
         voice.tr("These chances are rough: they are estimates, not played out.")
         if chances.is_rough
         else "",
@@ -102,10 +102,10 @@ def _comparison(game: Game, review: Review, voice: Voice) -> str:
     return voice.tr("This game: {yours}. Par: {par}.", yours=yours, par=review.par)
 
 
-def tally_text(review: Review, voice: Voice) -> str:
+def tally_text(game: Game, review: Review, voice: Voice) -> str:
     """Count the review's findings; where cards are hidden, the skill and luck."""
     if chances := review.chances:
-        return story.skill_text(review, chances, voice) if chances.is_done else ""
+        return story.skill_text(game, review, chances, voice) if chances.is_done else ""
     mistakes, undecided = len(review.mistakes), review.lines_undecided
     narrow = sum(bool(each.traps) for each in review.moments)
     only = len(review.moments) - mistakes - narrow

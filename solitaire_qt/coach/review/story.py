@@ -41,10 +41,14 @@ def signed(change: int) -> str:
     return f"{change:+}".replace("-", "\N{MINUS SIGN}") if change else "0"
 
 
+def _main_mistakes(game: Game, review: Review) -> list[Moment]:
+    main = set(main_line(game))
+    return [each for each in review.mistakes if each.index in main]
+
+
 def closing_text(game: Game, review: Review, chances: Chances, voice: Voice) -> str:
     """One sentence on what decided the game, by the cards that the player had seen."""
-    main = set(main_line(game))
-    mistakes = [each for each in review.mistakes if each.index in main]
+    mistakes = _main_mistakes(game, review)
     start, end = chances.points[0], chances.points[-1]
     if not (chances.is_done or mistakes):
         return voice.tr(
@@ -53,10 +57,17 @@ def closing_text(game: Game, review: Review, chances: Chances, voice: Voice) -> 
             before=percent(start),
             after=percent(end),
         )
-    if game.position_at(len(main)).is_won:
+    if game.position_at(len(game.actions)).is_won:
         return _of_win(game, review, chances, mistakes, voice)
     if end == 0 or end < min(_HOPELESS, start / 4):
         return _of_loss(game, review.findings, chances, mistakes, voice)
+    if mistakes and percent(end) > _worst(game, mistakes)["after"]:
+        return voice.tr(
+            "Move {number} cut your chances from about {before} % to {after} %, but later cards "
+            "have raised them to {now} %.",
+            now=percent(end),
+            **_worst(game, mistakes),
+        )
     if mistakes:
         return voice.tr(
             "Your chances stand at about {now} %, after move {number} cut them from about "
@@ -125,11 +136,20 @@ def _of_loss(
             "{before} % to {after} %.",
             **worst,
         )
+    for each in mistakes:
+        if each.after < _HOPELESS and game.history[each.index].number == findings.losing_step:
+            return voice.tr(
+                "Bad luck had left you chances of about {before} %, and a mistake at move "
+                "{number} threw them away.",
+                **_worst(game, [each]),
+            )
     if max(chances.points) < _POOR_START or not game.actions:
         return voice.tr("The deal decided the game: it never gave you much of a chance.")
     if slips >= max([bad_luck, *(-each.gain for each in chances.luck)]):
         return voice.tr("No one move decided the game: your chances slipped away bit by bit.")
     first, last = _unluckiest_steps(chances, {game.history[each.index].number for each in mistakes})
+    if chances.points[2 * first - 1] - chances.points[2 * last] < bad_luck / 2:
+        return voice.tr("No one move or card decided the game: your chances fell bit by bit.")
     fields = {
         "first": move_number(game.actions[first - 1]),
         "last": move_number(game.actions[last - 1]),
@@ -175,32 +195,50 @@ def _fields(change: Moment | Luck) -> dict[str, int]:
     return {"before": percent(change.before), "after": percent(change.after)}
 
 
-def hindsight_text(game: Game, findings: Findings, voice: Voice) -> str:
+def hindsight_text(game: Game, findings: Findings, chances: Chances, voice: Voice) -> str:
     """What the solver has proved lost by looking at every card, if anything."""
-    if findings.first_lost is None:
+    if (lost := findings.first_lost) is None:
         return ""
-    if findings.first_lost == 0:
+    if lost == 0:
         return voice.tr("In hindsight, with every card known, this deal could not be won at all.")
-    if step := findings.losing_step:
-        return voice.tr(
+    if findings.losing_step:
+        proof = voice.tr(
             "In hindsight, with every card known, there was a way to win until move {number}.",
-            number=move_number(game.actions[step - 1]),
+            number=move_number(game.actions[lost - 1]),
         )
-    return voice.tr(
-        "In hindsight, with every card known, the game was lost by move {number}.",
-        number=game.moves_at(findings.first_lost),
+    else:
+        proof = voice.tr(
+            "In hindsight, with every card known, the game was lost by move {number}.",
+            number=game.moves_at(lost),
+        )
+    if not chances.points or chances.curve[lost] < _POOR_START:
+        return proof
+    # Or the curve, which stays high, would seem to deny it.
+    unseen = voice.tr(
+        "That did not show: the cards seen still gave you about {chance} %.",
+        chance=percent(chances.curve[lost]),
     )
+    return join_sentences(proof, unseen)
 
 
-def skill_text(review: Review, chances: Chances, voice: Voice) -> str:
-    """Set the player's part beside luck's, unless the two leave most of the game unexplained."""
-    thrown_away = -sum(map(shown_change, review.mistakes))
-    slips = chances.points[0] - chances.points[-1] + chances.net_luck - thrown_away / 100
-    if slips > _UNEXPLAINED:
+def skill_text(game: Game, review: Review, chances: Chances, voice: Voice) -> str:
+    """Share out the change from the first chance to the last, so that the figures add up.
+
+    There is no text if nothing changed, or if small slips leave most of the game unexplained.
+    """
+    start, end = percent(chances.points[0]), percent(chances.points[-1])
+    mistakes = sum(map(shown_change, _main_mistakes(game, review)))
+    rest = points((end - start) / 100) - mistakes
+    slips = min(rest - points(chances.net_luck), 0)
+    if -slips > 100 * _UNEXPLAINED or not (mistakes or slips or rest):
         return ""
-    return join_sentences(
-        voice.tr("Thrown away: {points} percentage points.", points=thrown_away),
-        voice.tr("Luck: {points}.", points=signed(points(chances.net_luck))),
+    return voice.tr(
+        "From {start} % to {end} %: mistakes {mistakes}, small slips {slips}, luck {luck}.",
+        start=start,
+        end=end,
+        mistakes=signed(mistakes),
+        slips=signed(slips),
+        luck=signed(rest - slips),
     )
 
 
@@ -219,9 +257,10 @@ def luck_name(luck: Luck, voice: Voice) -> str:
 
 def luck_text(game: Game, luck: Luck, voice: Voice) -> str:
     cards, fields = ", ".join(map(voice.name, luck.cards)), _fields(luck)
+    number = move_number(game.actions[luck.step - 1])
     return join_sentences(
         _card_text(game.position_at(luck.step), luck, voice)
-        or voice.tr("This move showed {cards}.", cards=cards),
+        or voice.tr("Move {number} showed {cards}.", number=number, cards=cards),
         voice.tr("That was luck: your chances rose from about {before} % to {after} %.", **fields)
         if luck.gain > 0
         else voice.tr(

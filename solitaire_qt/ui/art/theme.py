@@ -204,12 +204,17 @@ def surface(widget: _Widget) -> _Widget:
     return with_role(widget, "surface")
 
 
+def unbroken(text: str) -> str:
+    """So that no line begins with a per cent sign or a dash."""
+    return re.sub(" (?=[%—])", "\N{NO-BREAK SPACE}", text)
+
+
 def cards_in_colour(text: str, *, four_colours: bool = False) -> str:
     """Plain text as rich text, with each card's name bold and in its suit's colour."""
     now = colours()
     inks = (now.blue, now.warning) if four_colours else (now.text, now.bad)
     by_sign = dict(zip(SUIT_SIGNS, (*inks, now.bad, now.text), strict=True))
-    text = text.replace(" %", "\N{NO-BREAK SPACE}%")  # no line may begin with the sign
+    text = unbroken(text)
     coloured = _CARD_NAME.sub(
         lambda name: f"<b style='color: {by_sign[name[1]].name()}'>{name[0]}</b>", escape(text)
     )

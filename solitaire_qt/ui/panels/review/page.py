@@ -153,8 +153,8 @@ class ReviewPage(QWidget):
         self._has_chosen &= game is self._game
         self._game, self._voice = game, voice
         summary = summary_text(game, review, voice, is_thinking=is_thinking)
-        self.summary.setText(failure_note() if run.has_failed else _unbroken(summary))
-        self.tally.setText(_unbroken(tally_text(review, voice)))
+        self.summary.setText(failure_note() if run.has_failed else theme.unbroken(summary))
+        self.tally.setText(theme.unbroken(tally_text(game, review, voice)))
         self.caveat.setText(
             progress_text(review, voice) if run.is_provisional else caveat_text(game, review, voice)
         )
@@ -229,7 +229,7 @@ class ReviewPage(QWidget):
         with QSignalBlocker(self):
             row = self._highlights.index(highlight) if highlight else -1
             self.moments.setCurrentIndex(self._moments_model.index(row, 0))
-        self.reason.setText(_unbroken(text))
+        self.reason.setText(theme.unbroken(text))
         self.try_again.setText(tr("Tr&y Again"))
         is_detour = isinstance(highlight, Detour)
         self.line.setText(tr("Shorter &Way") if is_detour else tr("Better L&ine"))
@@ -295,11 +295,6 @@ class ReviewPage(QWidget):
                 self.step_chosen.emit(chosen.start)
             else:
                 self.moment_chosen.emit(chosen)
-
-
-def _unbroken(text: str) -> str:
-    """Keep each per cent sign on the line of its number."""
-    return text.replace(" %", "\N{NO-BREAK SPACE}%")
 
 
 def _text_of(game: Game, highlight: Highlight, voice: Voice) -> str:
