@@ -135,7 +135,13 @@ class ChanceMark(_StatusMark):
 
     def __init__(self, session: Session, queue: RequestQueue, preferences: PreferenceStore) -> None:
         super().__init__(_CHANCE_DELAY_MS)
-        self.live = LiveChance(session, queue, lambda: preferences.values.show_chance, self._show)
+        self._is_under_review = False
+        self.live = LiveChance(
+            session,
+            queue,
+            lambda: preferences.values.show_chance and not self._is_under_review,
+            self._show,
+        )
         self._spoken: int | None = None
         self._timer.timeout.connect(self.live.find)
 
@@ -147,6 +153,12 @@ class ChanceMark(_StatusMark):
 
     def refresh(self) -> None:
         self._timer.start()
+
+    def set_under_review(self, is_reviewed: bool) -> None:
+        """A review gives its own chances, by the cards seen at each move. Two would disagree."""
+        self._is_under_review = is_reviewed
+        self.live.forget()
+        self.refresh()
 
     def _clear(self) -> None:
         self._spoken = None

@@ -81,6 +81,36 @@ def test_the_live_chance_follows_the_game_and_is_help(launch):
     wait_until(lambda: mark.live.reply not in (None, first))
 
 
+def test_the_live_chance_makes_way_for_the_chances_of_a_review(launch):
+    player = launch(board=write_board(LAST_PASS), automatic_moves=False, show_chance=True)
+    player.type("s s")
+    mark = player.program.coaching.coach.chance
+    wait_until(mark.isVisible)
+    review_of(player)
+    assert not mark.isVisible()
+    player.keys("Ctrl+E")
+    wait_until(lambda: mark.isVisible() and mark.live.reply)
+
+
+def test_so_does_the_chance_on_the_board(launch):
+    player = launch("chameleon", 1, show_chance=True)
+    player.paste("Game: chameleon\nDeal: 1\nMoves: s")
+    board = player.board
+    mark = board.window.coach.chance
+    wait_until(mark.isVisible)
+    board.keys("Ctrl+E")
+    assert not mark.isVisible()
+    board.keys("Ctrl+E")
+    assert mark.isVisible()
+
+
+def test_a_row_of_draws_says_which_card_shows(launch):
+    player = launch("chameleon", 500023)
+    player.type("s s")
+    row = column(review_of(player).steps, Role.DisplayRole)[1]
+    assert row == "1–2. Draw 2 cards. 4♣\N{VARIATION SELECTOR-15} shows."
+
+
 def test_there_is_no_live_chance_in_a_game_without_help(launch):
     player = launch("chameleon", 1, show_chance=True, no_help=True)
     mark = player.program.coaching.coach.chance

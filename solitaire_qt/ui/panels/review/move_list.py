@@ -161,7 +161,7 @@ class StepsModel(QAbstractListModel):
         text = f"{numbers}. {move_text(game.position_at(steps[0] - 1), moves, self._voice)}"
         shows_card = moves[named - 1 :] == [STOCK_MOVE] and game.rules.has_waste
         if shows_card and (card := game.position_at(step).top(WASTE)) is not None:
-            text += f" {self._voice.name(card)}"
+            text += " " + tr("{card} shows.", card=self._voice.name(card))
         if rest := moves[named:]:
             text += f" {_sequel_text(rest)}"
         return tr("{move} Lost here.", move=text) if step == self._findings.losing_step else text

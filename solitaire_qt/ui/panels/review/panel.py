@@ -50,6 +50,7 @@ class ReviewPanel(ReviewPage):
             self.live.open()
             self.reading_changed.emit(True)
             self._marks.set(lists_moves=True)
+            self._coach.chance.set_under_review(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -59,6 +60,7 @@ class ReviewPanel(ReviewPage):
             self._session.stop_looking()
             self.reading_changed.emit(False)
             self._marks.set(named=frozenset(), lists_moves=False)
+            self._coach.chance.set_under_review(False)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

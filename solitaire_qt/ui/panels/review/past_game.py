@@ -57,11 +57,13 @@ class ReviewController(Controller):
         self.review.setVisible(self.run is not None)
         self.refusal.setVisible(self.run is None)
         if self.run:
+            self.board.coach.chance.set_under_review(True)
             self.run.start()
             self._find_step()
             self._refresh()
 
     def leave(self) -> None:
+        self.board.coach.chance.set_under_review(False)
         if self.run:
             self.run.stop()
             self._store()
