@@ -81,6 +81,11 @@ def _rounds_the_corner(step: Step) -> bool:
     return step.goes_up and rank_of(step.card) == ACE and step.before.base not in (ACE, None)
 
 
+def _has_stacked_reserve(position: Position) -> bool:
+    """Its lesson needs no example, and so can fill a wait for the right card from the stock."""
+    return not position.rules.fans and any(map(position.cards, position.rules.reserve_piles))
+
+
 def _effects(step: Step) -> Iterator[Rule]:
     if step.before.base != step.after.base:
         yield Rule.BASE
@@ -127,6 +132,8 @@ class Course:
             lessons = [Lesson(rule, coming[0]) for rule in opening] + lessons
             lessons += lessons_before(coming[0])
         page = list(self._first_of_each(lessons))
+        if coming and not page and coming[0].is_turn and _has_stacked_reserve(position):
+            page = list(self._first_of_each([Lesson(Rule.RESERVE, coming[0])]))
         if coming and not page and self._has_taught_all(position):
             page = list(self._first_of_each([Lesson(Rule.ENDING, coming[0])]))
         if page:

@@ -261,11 +261,13 @@ class Program(QObject):
             self._own_art.copy_what_is_new(values)
             self.dealer.prepare_next()
         if values.language != self._language:
-            self._language = values.language
+            self._language, message = values.language, self.window.messages.text()
             language.install(values.language)
             self.menus.retranslate()
             self.window.retranslate()
             self.tips.clear()
+            if message:
+                self.coaching.guided_game.restate_offer(message)
             self.notices.show_state()
         self.standing.update()
 

@@ -1,7 +1,7 @@
 """Which panel stands beside the table, and its frame."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMainWindow, QToolButton, QWidget
@@ -13,9 +13,11 @@ from solitaire_qt.ui.art.icons import icon
 from solitaire_qt.ui.art.theme import Space, Type
 from solitaire_qt.ui.text.language import tr
 
+_HEIGHTS = [600, 400]  # in proportion: the guide, and the seen cards under it
+
 
 class SidePanels(QObject):
-    """One at a time: the one that was opened, else the guide, else the seen cards if wanted."""
+    """The one that was opened, else the guide and the seen cards, as far as they are wanted."""
 
     guide_closed = Signal()
     _changed = Signal(Change)
@@ -28,7 +30,7 @@ class SidePanels(QObject):
         self._docks: dict[QWidget, _Dock] = {}
         self.guide: QWidget | None = None  # while a guided game runs
         self.opened: QWidget | None = None
-        self._kept: QWidget | None = None
+        self._kept: list[QWidget] = []
         self._sized: QWidget | None = None  # the panel that the place's width is for
 
     @cached_property
@@ -61,26 +63,30 @@ class SidePanels(QObject):
     def refresh(self) -> None:
         """A panel that is newly wanted closes the opened one."""
         has_seen = self._preferences.values.show_seen_cards and self._session.game.rules.has_stock
-        kept = self.guide or (self.seen_cards if has_seen else None)
-        if kept is not self._kept:
+        kept = [panel for panel in (self.guide, self.seen_cards if has_seen else None) if panel]
+        if kept != self._kept:
             self._kept, self.opened = kept, None if kept else self.opened
             self._show()
 
     def _show(self) -> None:
-        wanted = self.opened or self._kept
-        if wanted and wanted not in self._docks:
-            self._docks[wanted] = _Dock(wanted, self._close)
-            self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._docks[wanted])
+        wanted = [self.opened] if self.opened else self._kept
+        for panel in wanted:
+            if panel not in self._docks:
+                dock = self._docks[panel] = _Dock(panel, partial(self._close, panel))
+                self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
         for panel, dock in self._docks.items():
-            dock.setVisible(panel is wanted)
-        if wanted and wanted is not self._sized:  # or it would take the width of the last one
-            self._sized, dock = wanted, self._docks[wanted]
+            dock.setVisible(panel in wanted)
+        if len(docks := [self._docks[panel] for panel in wanted]) > 1:
+            self._window.splitDockWidget(docks[0], docks[1], Qt.Orientation.Vertical)
+            self._window.resizeDocks(docks, _HEIGHTS, Qt.Orientation.Vertical)
+        if wanted and wanted[0] is not self._sized:  # or it would take the width of the last one
+            self._sized, dock = wanted[0], docks[0]
             self._window.resizeDocks([dock], [dock.sizeHint().width()], Qt.Orientation.Horizontal)
 
-    def _close(self) -> None:
-        if self.opened:
-            self.toggle(self.opened)
-        elif self.guide:
+    def _close(self, panel: QWidget) -> None:
+        if panel is self.opened:
+            self.toggle(panel)
+        elif panel is self.guide:
             self.guide_closed.emit()
         else:
             self._preferences.update(show_seen_cards=False)

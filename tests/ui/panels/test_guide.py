@@ -5,6 +5,7 @@ from solitaire_qt.coach.guide import planning
 from solitaire_qt.coach.guide.course import Course, Rule
 from solitaire_qt.engine import Game, deal, legal_moves
 from solitaire_qt.engine.games import GAMES
+from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.ui.panels.guide.sentences import instruction, lesson_words
 from solitaire_qt.ui.text.wording import short_names
 from support.player import press_button, wait_until
@@ -55,6 +56,35 @@ def test_following_the_arrows_teaches_chameleon_and_wins_without_a_result(launch
 def test_the_guide_is_offered_once(launch):
     launch("kansas", guides_offered="").quit()
     assert launch("kansas", preferences=None).message == ""
+
+
+def test_the_offer_outlasts_a_change_of_language_unless_it_was_declined(launch):
+    player = launch("kansas", guides_offered="")
+    player.choose("choose ru")
+    assert player.message.startswith("Впервые играете")
+    press_button(player.window.messages, "Не нужно")
+    player.choose("choose en")
+    assert player.message == ""
+
+
+def test_the_reserve_is_explained_while_the_player_waits_for_a_card():
+    position, course = deal(GAMES["chameleon"], 500023), Course()
+    course.add_plan(position, [STOCK_MOVE] * 2, automatic=False)
+    first = course.action_at(position)
+    assert Rule.RESERVE not in [lesson.rule for lesson in course.turn_to(position, ())]
+    assert [lesson.rule for lesson in course.turn_to(first[-1].after, first)] == [Rule.RESERVE]
+
+
+@pytest.mark.parametrize("were_open", [False, True])
+def test_the_seen_cards_stand_under_the_guide_that_tells_of_them(launch, were_open):
+    player = launch("kansas", 1, show_seen_cards=were_open)
+    guide, seen = start_guide(player), player.program.panels.seen_cards
+    if not were_open:
+        player.keys("Ctrl+I")
+    wait_until(lambda: guide.parent().geometry().bottom() <= seen.parent().y(), seconds=3)
+    assert (guide.isVisible(), seen.isVisible()) == (True, True)
+    press_button(seen.parent(), "Close the Panel")
+    assert (guide.isVisible(), seen.isVisible()) == (True, False)
 
 
 def test_the_guide_follows_a_move_of_the_players_own_and_can_be_left(launch):

@@ -141,4 +141,4 @@ class GuidePanel(QWidget):
             words.setText(text)
             column.addWidget(words)
         else:
-            column.addWidget(theme.label(text, is_muted=True))
+            column.addWidget(theme.label(theme.unbroken(text), is_muted=True))

@@ -32,6 +32,7 @@ class GuidedGame:
         self._search = search
         self._messages = window.messages
         self._stores = stores
+        self._offer_text = ""
         self.panel.left.connect(
             lambda: self._messages.say(tr("This game does not count in the statistics."))
         )
@@ -45,13 +46,20 @@ class GuidedGame:
         offered = f"{preferences.values.guides_offered} {rules.game}"
         preferences.update(guides_offered=offered.strip())
         if not (round_.has_moved or self._stores.results.under(rules)):
-            self._messages.say(
-                tr(
-                    "New to {game}? A guided game teaches the rules as you play.",
-                    game=wording.game_name(rules.game),
-                ),
-                {tr("Teach Me"): self.start, tr("No, Thanks"): self._messages.clear_message},
-            )
+            self._say_offer()
+
+    def restate_offer(self, message: str) -> None:
+        """If that message, which a change of language has wiped, was the offer."""
+        if message and message == self._offer_text:
+            self._say_offer()
+
+    def _say_offer(self) -> None:
+        self._offer_text = tr(
+            "New to {game}? A guided game teaches the rules as you play.",
+            game=wording.game_name(self._session.game.rules.game),
+        )
+        buttons = {tr("Teach Me"): self.start, tr("No, Thanks"): self._messages.clear_message}
+        self._messages.say(self._offer_text, buttons)
 
     def start(self) -> None:
         rules = self._session.game.rules
