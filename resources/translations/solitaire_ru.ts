@@ -996,6 +996,10 @@
       <translation>Шансы были около {before} %, а стали {after} %, но проверить все ходы не хватило времени.</translation>
     </message>
     <message>
+      <source>Move {number} cut your chances from about {before} % to {after} %, but later cards have raised them to {now} %.</source>
+      <translation>Ход {number} снизил шансы примерно с {before} % до {after} %, но потом повезло с картами: сейчас около {now} %.</translation>
+    </message>
+    <message>
       <source>Your chances stand at about {now} %, after move {number} cut them from about {before} % to {after} %.</source>
       <translation>Сейчас ваши шансы — около {now} %. Ход {number} снизил их: было около {before} %, стало {after} %.</translation>
     </message>
@@ -1040,12 +1044,20 @@
       <translation>Партия проиграна из-за ошибки на {number}‑м ходу: шансы были около {before} %, а стали {after} %.</translation>
     </message>
     <message>
+      <source>Bad luck had left you chances of about {before} %, and a mistake at move {number} threw them away.</source>
+      <translation>Вам не везло, и шансов оставалось около {before} %, а ошибка на {number}‑м ходу отняла и их.</translation>
+    </message>
+    <message>
       <source>The deal decided the game: it never gave you much of a chance.</source>
       <translation>Всё решил расклад: шансов почти не было с самого начала.</translation>
     </message>
     <message>
       <source>No one move decided the game: your chances slipped away bit by bit.</source>
       <translation>Решающего хода не было: шансы таяли понемногу.</translation>
+    </message>
+    <message>
+      <source>No one move or card decided the game: your chances fell bit by bit.</source>
+      <translation>Решающего хода или карты не было: шансы таяли понемногу.</translation>
     </message>
     <message>
       <source>Bad luck decided the game, most of all at move {first}: your chances fell from about {before} % to {after} %.</source>
@@ -1068,12 +1080,12 @@
       <translation>Задним числом видно: партия была проиграна не позже {number}‑го хода.</translation>
     </message>
     <message>
-      <source>Thrown away: {points} percentage points.</source>
-      <translation>Ошибки отняли {points} % шансов.</translation>
+      <source>That did not show: the cards seen still gave you about {chance} %.</source>
+      <translation>Тогда этого не было видно: известные карты давали около {chance} %.</translation>
     </message>
     <message>
-      <source>Luck: {points}.</source>
-      <translation>Везение: {points} %.</translation>
+      <source>From {start} % to {end} %: mistakes {mistakes}, small slips {slips}, luck {luck}.</source>
+      <translation>От {start} % до {end} %: ошибки {mistakes}, неточности {slips}, везение {luck}.</translation>
     </message>
     <message>
       <source>Your chances fell from about {before} % to {after} %.</source>
@@ -1096,8 +1108,8 @@
       <translation>Не повезло: {card}</translation>
     </message>
     <message>
-      <source>This move showed {cards}.</source>
-      <translation>Этот ход открыл {cards}.</translation>
+      <source>Move {number} showed {cards}.</source>
+      <translation>Ход {number} открыл {cards}.</translation>
     </message>
     <message>
       <source>That was luck: your chances rose from about {before} % to {after} %.</source>
@@ -2764,6 +2776,10 @@
       <translation>Процент шансов, потерянный за партию из-за ошибок</translation>
     </message>
     <message>
+      <source>Luck: {points}.</source>
+      <translation>Везение: {points} %.</translation>
+    </message>
+    <message>
       <source>{mistake}: {points} points a game</source>
       <translation>{mistake}: {points} % шансов за партию</translation>
     </message>
@@ -3682,6 +3698,10 @@
     <message>
       <source>Chances: about {chance} %</source>
       <translation>Шансы: ≈{chance} %</translation>
+    </message>
+    <message>
+      <source>{card} shows.</source>
+      <translation>Сверху {card}.</translation>
     </message>
     <message>
       <source>{move} Lost here.</source>

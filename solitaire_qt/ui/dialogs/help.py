@@ -34,7 +34,7 @@ def manual_dialog(parent: QWidget, menu_keys: Mapping[str, str], *, at_keys: boo
 
     def show_chapter(number: int) -> None:
         if number < len(chapters):
-            page.setMarkdown(f"## {chapters[number]}")
+            page.setMarkdown(theme.unbroken(f"## {chapters[number]}"))
             _add_spacing(page.document())
         else:
             page.setHtml(_keys_page(menu_keys))

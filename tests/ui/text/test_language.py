@@ -13,6 +13,7 @@ from solitaire_qt.coach.wording import Voice, advice_text, join_sentences, move_
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.storage.preferences import Language
+from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.text import language, wording
 from support.games import table
 from support.player import wait_until
@@ -42,6 +43,10 @@ def test_every_text_is_translated_with_its_fields_and_plural_forms(texts):
 
 def test_a_line_cannot_break_between_a_number_and_its_ending():
     assert [form for forms in RUSSIAN.values() for form in forms if "}-" in form] == []
+
+
+def test_a_line_of_the_coach_cannot_begin_with_a_dash(qapp):
+    assert "\N{NO-BREAK SPACE}— и сразу" in theme.cards_in_colour("Выйдет 2♠ — и сразу наверх.")
 
 
 def test_the_compiled_file_is_up_to_date(texts, qapp):
@@ -104,7 +109,7 @@ def test_a_sentence_goes_on_in_lower_case_after_a_colon_but_a_card_does_not():
             35,
             2,
             "Переверните сброс и откройте карту.",
-            "Из колоды: 1 карта и 1 пересдача.",
+            "Из колоды: 1 карта (1 пересдача).",
         ),
     ],
 )
