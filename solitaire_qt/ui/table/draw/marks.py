@@ -1,5 +1,6 @@
 """Frames, arrows and labels that point at cards. Each differs in shape, not only in colour."""
 
+import math
 from enum import Enum
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from solitaire_qt.ui.table.draw.scene import Grip, TableScene
 _GOLD = QColor("#ffc933")
 _AZURE = QColor("#35b6ff")
 _VIOLET = QColor("#b84dff")  # the colour of no suit, and neither good nor bad
+_VIOLET_WASH = QColor(184, 77, 255, 50)
 _DARK = QColor("#1b1d2a")
 
 
@@ -138,12 +140,14 @@ class Marks(QObject):
             return  # the stock deals to the columns
         if move != STOCK_MOVE:
             self._frame(target, _GOLD, style=Qt.PenStyle.DashLine)
-        # The arrow starts where the run must be grabbed: on what shows of its first card.
-        grabbed = self._rect(source)
+        grabbed, end = self._rect(source), self._rect(target).center()
+        start = grabbed.center()
         if move.count > 1:
+            # A run is grabbed by what shows of its first card: at the side, to spare the index.
             grabbed.setBottom(self._rect(Grip(move.source, move.count - 1)).top())
-        arrow = _arrow(grabbed.center(), self._rect(target).center(), self._stroke_unit)
-        self._add_shape(arrow, _GOLD)
+            aside = math.copysign(self._unit * 0.44, end.x() - start.x())
+            start = grabbed.center() + QPointF(aside, 0)
+        self._add_shape(_arrow(start, end, self._stroke_unit), _GOLD)
 
     def _badge_cards(self) -> None:
         """A triangle on each card that a foundation needs, and a dot on each of the chosen rank."""
@@ -185,7 +189,7 @@ class Marks(QObject):
             if item.card in self.named - self._scene.position.hidden_cards():
                 path = QPainterPath()
                 path.addRoundedRect(box, radius, radius)
-                outline = self._add(path, QPen(_VIOLET, line), None)
+                outline = self._add(path, QPen(_VIOLET, line), _VIOLET_WASH)
                 outline.setParentItem(item)
                 outline.setScale(1 / item.scale())
 
@@ -247,7 +251,12 @@ class Marks(QObject):
             slot = self._scene.layout.slots[pile]
             box = QRectF(0, 0, side * (1 + 0.3 * (len(text) - 1)), side)
             # Clear of the indices: above a pile that fans down, at the foot of any other.
-            if pile in rules.column_piles or (rules.fans and pile in rules.reserve_piles):
+            if pile in rules.column_piles and self._scene.look.deck.has_large_print:
+                # These indices leave no room at the head of a column.
+                foot = self._rect(Grip(pile)).bottom() + side * 0.4
+                lowest = self._scene.height() - side / 2
+                box.moveCenter(QPointF(slot.center().x(), min(foot, lowest)))
+            elif pile in rules.column_piles or (rules.fans and pile in rules.reserve_piles):
                 left = min(slot.left() + self._index_width, self._scene.width() - box.width())
                 box.moveTopLeft(QPointF(left, max(slot.top() - side * 0.3, 0)))
             else:

@@ -61,6 +61,8 @@ def _paint_name(
         plate.moveLeft(min(plates[-1].right() + 2, width - plate.width() - 2))
     while any(plate.intersects(other) for other in plates):
         plate.translate(0, -plate.height() - 2)
+        # It is now over the cards, where it must not seem to name the pile to the left.
+        plate.moveLeft(min(max(plate.left(), piles.left() * zoom), width - plate.width() - 2))
     plates.append(plate)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(20, 22, 28, 225))
