@@ -89,12 +89,11 @@ class MessageLine(QWidget):
             self.clear_message()
 
     def _fit(self) -> None:
-        is_wide = self.window().width() > self.fontMetrics().averageCharWidth() * 180
-        self.words.setFont(theme.font(Type.COACH_LARGE if is_wide else Type.COACH))
         self.words.setVisible(bool(self.text()))
         self.tip.setVisible(not (self.text() or self._banner))
         if self._buttons:
             self._buttons.fit(self.width() // 2)
+        self._size_words()
         if self._banner:
             self._banner.place()
         for layout in (self._row, self._column):
@@ -103,3 +102,15 @@ class MessageLine(QWidget):
             max(self._least_height, self._column.heightForWidth(max(self.width(), 240)))
         )
         self._column.activate()  # or a new button has no width until the event loop's next turn
+
+    def _size_words(self) -> None:
+        """A long message takes smaller type, down to the ordinary, before it shrinks the table."""
+        is_wide = self.window().width() > self.fontMetrics().averageCharWidth() * 180
+        margins = self._column.contentsMargins()
+        width = max(self.width(), 240) - margins.left() - margins.right()
+        room = self._least_height - margins.top() - margins.bottom()
+        for type_ in (Type.COACH_LARGE, Type.COACH, Type.BODY)[not is_wide :]:
+            self.words.setFont(theme.font(type_))
+            self._row.invalidate()
+            if not self._least_height or self._row.heightForWidth(width) <= room:
+                return

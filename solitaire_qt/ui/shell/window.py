@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         theme.set_text_size(preferences.text_size)
         theme.apply(self)
 
-        self.header = Header(session)
+        self.header = Header(session, self.menuBar())
         self.counters = self.header.counters
         self.addToolBar(self.header)
         self.view = TableView(session, preferences)

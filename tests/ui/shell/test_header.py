@@ -50,6 +50,6 @@ def test_the_buttons_stay_put_when_a_counter_grows(launch):
 
 def test_a_long_message_is_shown_whole(launch):
     messages = launch("freecell", 1, size=(500, 600)).window.messages
-    messages.say("Q♥ onto K♣, and more. " * 8, {"Go Back": lambda: None})
+    messages.say("Q♥ onto K♣, and more. " * 12, {"Go Back": lambda: None})
     words = messages.words
     wait_until(lambda: words.height() >= words.heightForWidth(words.width()) > 60, seconds=3)

@@ -1,6 +1,6 @@
 """Large type, from the system or the options, and the large-print cards."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, QSizeF
@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QCheckBox, QScrollBar, QToolButton
 
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
-from solitaire_qt.engine import deal, legal_moves
+from solitaire_qt.engine import Move, deal, legal_moves
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import trace
@@ -74,6 +74,56 @@ def test_very_large_type_has_one_row_of_header_in_a_wide_window(launch):
     assert header.has_names
     assert header.height() < 1.5 * button.sizeHint().height()
     assert header.counters.width() >= header.counters.width_of_most
+
+
+def test_the_title_moves_up_beside_the_menus_before_the_header_takes_a_second_row(launch):
+    window = launch("spider", 1, size=(1900, 900), text_size=TextSize.LARGEST).window
+    header, menus = window.header, window.menuBar()
+    one_row, places = header.height(), []
+    for width in (*range(1900, 800, -50), 1900):
+        window.resize(width, 900)
+        QApplication.processEvents()
+        is_above = menus.isAncestorOf(header.title)
+        places.append("above" if is_above else "beside" if header.height() == one_row else "below")
+        assert header.title.isVisible()
+        assert header.has_names
+        if is_above:
+            assert header.height() == one_row
+            assert header.title.x() > menus.actionGeometry(menus.actions()[-1]).right()
+            assert menus.rect().contains(header.title.geometry())
+    assert [place for place, _ in groupby(places)] == ["beside", "above", "below", "beside"]
+
+
+def test_a_long_message_takes_smaller_type_and_leaves_the_cards_alone(launch):
+    player = launch("spider", 1, size=(1366, 740), text_size=TextSize.LARGEST)
+    messages, text = player.window.messages, "Move 5♠ onto 6♥."
+    messages.say(text)
+    height, usual = messages.height(), messages.words.font()
+    while messages.words.font() == usual and len(text) < 1000:
+        text += " And so on."
+        messages.say(text)
+        assert messages.height() == height
+    assert messages.words.font().pointSizeF() >= QApplication.font().pointSizeF()
+    messages.say("Move 5♠ onto 6♥.")
+    assert messages.words.font() == usual
+
+
+@pytest.mark.parametrize("target", [0, 9])
+def test_a_hints_arrow_and_numbers_keep_off_the_first_index_of_its_run(launch, target):
+    player = launch("spider", 1, size=(900, 600), large_print=True, text_size=TextSize.LARGEST)
+    player.rest()
+    columns, layout = player.game.rules.column_piles, player.table.layout
+    others = set(player.table.items())
+    player.view.marks.set(hint=Move(columns[4], columns[target], 2))
+    marks = set(player.table.items()) - others
+    shapes = [each.path() for each in marks if each.brush().color().alpha() == 255]
+    shapes = [path for path in shapes if path.boundingRect().height() < layout.card.height()]
+    run, side = layout.card_rect(player.position, columns[4], 2), layout.card.width()
+    index = QRectF(run.left() + side * 0.1, run.top(), side * 0.7, side * 0.2)
+    assert not any(path.intersects(index) for path in shapes)
+    for pile in columns:
+        head = QRectF(layout.slot(pile).topLeft(), QSizeF(side, side * 0.1))
+        assert not any(path.intersects(head) for path in shapes)
 
 
 def test_large_print_shows_each_cards_whole_rank_in_a_column(launch):

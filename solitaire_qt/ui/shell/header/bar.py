@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QFontMetrics, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QAction, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLabel,
+    QMenuBar,
     QSizePolicy,
     QToolBar,
     QToolButton,
@@ -26,7 +27,8 @@ from solitaire_qt.ui.text.option_wording import notable_rules
 _Style = Qt.ToolButtonStyle
 _Direction = QBoxLayout.Direction
 _SMALLEST_POINTS = 8
-_READINGS_LETTERS = 54  # the least room for the title and the counters, beside the buttons
+# The least room beside the buttons: for the title and the counters, and for the counters alone.
+_READINGS_LETTERS, _COUNTERS_LETTERS = 54, 40
 
 
 class Title(QLabel):
@@ -56,14 +58,38 @@ class Title(QLabel):
         return QSize(1, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_reading(self, self.rect(), self._reading)
+        if isinstance(self.parent(), QMenuBar):
+            self._paint_in_one_line()
+        else:
+            paint_reading(self, self.rect(), self._reading)
+
+    def _paint_in_one_line(self) -> None:
+        (name, details, *_), now = self._reading, theme.colours()
+        strong, note = theme.font(Type.STRONG), theme.font(Type.NOTE)
+        indent = QFontMetrics(strong).horizontalAdvance(name) + Space.APART
+        left = max(self.width() - indent - QFontMetrics(note).horizontalAdvance(details) - 1, 0)
+        base = (self.height() - QFontMetrics(strong).height()) // 2 + QFontMetrics(strong).ascent()
+        with QPainter(self) as painter:
+            for text, font, ink, x in (
+                (name, strong, now.text, left),
+                (details, note, now.muted, left + indent),
+            ):
+                painter.setFont(font)
+                painter.setPen(ink)
+                room, end = self.width() - x, Qt.TextElideMode.ElideRight
+                painter.drawText(x, base, painter.fontMetrics().elidedText(text, end, room))
 
 
 class Header(QToolBar):
-    """Large type that does not fit in one row takes two, and the buttons keep their names."""
+    """In large type the buttons keep their names.
 
-    def __init__(self, session: Session) -> None:
+    To make room, the title first moves up beside the menus, which costs the table nothing. If that
+    is not enough, the header takes two rows.
+    """
+
+    def __init__(self, session: Session, menu_bar: QMenuBar) -> None:
         super().__init__(movable=False)
+        self._menu_bar = menu_bar
         self.has_names = True
         self.title = Title()
         self.counters = Counters(session)
@@ -72,19 +98,20 @@ class Header(QToolBar):
         self._widths = {True: 0, False: 0}  # of all the buttons, with their names and without
         self._row_height = 0
 
-        self._button_row, readings = QHBoxLayout(), QHBoxLayout()
+        self._button_row, self._readings = QHBoxLayout(), QHBoxLayout()
         self._button_row.setContentsMargins(Space.TIGHT, 0, 0, 0)
         self._button_row.setSpacing(2)
         self._button_row.setAlignment(Qt.AlignmentFlag.AlignLeft)
-        readings.addWidget(self.title)
-        readings.addWidget(self.counters)
+        self._readings.addWidget(self.title, 1)
+        self._readings.addStretch()
+        self._readings.addWidget(self.counters)
         self._page = QWidget()
         self._page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._rows = QBoxLayout(_Direction.LeftToRight, self._page)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setSpacing(0)
         self._rows.addLayout(self._button_row)
-        self._rows.addLayout(readings, 1)
+        self._rows.addLayout(self._readings, 1)
         self.addWidget(self._page)
 
     def fill(self, groups: Iterable[Sequence[QAction]]) -> None:
@@ -119,13 +146,35 @@ class Header(QToolBar):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def _is_short_of(self, letters: int) -> bool:
+        wanted = self._widths[True] + self.fontMetrics().averageCharWidth() * letters
+        return theme.is_large() and self.window().width() < wanted
+
+    @property
+    def _is_title_above(self) -> bool:
+        has_room = not (self._menu_bar.isNativeMenuBar() or self._is_short_of(_COUNTERS_LETTERS))
+        return has_room and self._is_short_of(_READINGS_LETTERS)
+
     @property
     def _has_two_rows(self) -> bool:
-        wanted = self._widths[True] + self.fontMetrics().averageCharWidth() * _READINGS_LETTERS
-        return theme.is_large() and self.window().width() < wanted
+        return self._is_short_of(_READINGS_LETTERS) and not self._is_title_above
+
+    def _place_title(self) -> None:
+        bar, was_above = self._menu_bar, self.title.parent() is self._menu_bar
+        if self._is_title_above:
+            if not was_above:
+                self._readings.removeWidget(self.title)
+                self.title.setParent(bar)
+                self.title.show()
+            menus = bar.sizeHint()
+            left = menus.width() + Space.APART
+            self.title.setGeometry(left, 0, self.width() - left - Space.APART, menus.height())
+        elif was_above:
+            self._readings.insertWidget(0, self.title, 1)
 
     def _fit(self) -> None:
         """A narrow window goes without the first counter, the buttons' names, and then more."""
+        self._place_title()
         room, height = self.width(), self._row_height
         if self._has_two_rows:
             height += 2 * QFontMetrics(theme.font(Type.BODY)).height()
@@ -154,7 +203,7 @@ class Header(QToolBar):
     def _fit_counters(self) -> None:
         """The buttons stay as they are, for a player may be clicking Undo again and again."""
         room = self.width() - (Space.NEAR if self._has_two_rows else self._widths[self.has_names])
-        title = self.title.sizeHint().width()
+        title = 0 if self._is_title_above else self.title.sizeHint().width()
         if theme.is_large():  # the title's details are cut short before the counters go
             title = min(title, max(room - self.counters.width_of_most, room * 2 // 5))
         self.counters.fit(room - title)
