@@ -5,6 +5,8 @@ import pytest
 from solitaire_qt.coach.analysis.driver import AnalysisDriver
 from solitaire_qt.engine import Game, legal_moves, play, read_game, rules_for
 from solitaire_qt.engine.assist.intent import gist
+from solitaire_qt.engine.notation.moves import read_move
+from solitaire_qt.engine.playing import play_all
 from solitaire_qt.solver import Verdict, solve
 from support.boards import ALMOST_WON
 from support.coach import with_unseen_shuffled
@@ -28,6 +30,16 @@ def test_each_legal_move_is_judged_once_and_the_solver_agrees():
         assert (each.length is None, each.chance) == (each.verdict is Verdict.UNWINNABLE, None)
     lengths = [each.length or 10**6 for each in judgements]
     assert lengths == sorted(lengths)
+
+
+def test_a_move_that_must_be_taken_back_wins_later_than_the_move_that_the_win_starts_with():
+    game = read_game("Game: freecell\nDeal: 617\nMoves: 83 53 4a 46 7b 7c")
+    judgements = {each.move: each for each in judged(game)}
+    king, jack = (judgements[read_move(game.position, word)] for word in ("2d", "3d"))
+    assert next(iter(judgements.values())) == king
+    assert jack.length == king.length + 2
+    for each in judgements.values():
+        assert not each.rest or play_all(game.position, (each.move, *each.rest)).is_won
 
 
 def test_a_length_counts_the_move_itself():

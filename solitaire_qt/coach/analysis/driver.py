@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from solitaire_qt.coach.analysis.judgements import Analysis, Judgement, best_first
+from solitaire_qt.coach.analysis.wins import SharedWins
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, best_lines, estimate
 from solitaire_qt.coach.chances.playouts import Playouts
 from solitaire_qt.coach.chances.view import View
@@ -13,7 +14,7 @@ from solitaire_qt.engine.assist.intent import distinct_steps, gist, is_pointless
 from solitaire_qt.engine.cards import Card
 from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import Step
-from solitaire_qt.solver import Solution, Verdict
+from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never, positions_in
 from solitaire_qt.solver.solving import Solver, shortest_win
 
@@ -101,18 +102,20 @@ class _Verdicts:
 
     def __init__(self, steps: list[Step], win: Sequence[Move]) -> None:
         self.undecided = dict.fromkeys(steps, 0)  # with the work that each has had
-        self._solutions: dict[Move, Solution] = {}
+        self._steps = {step.move: step for step in steps}
+        self._lost: set[Move] = set()
+        self._wins = SharedWins(steps)
         self._solver = Solver(steps[0].before, memory_mb=300)  # a loss helps to prove the others
         self._first_look = max(FIRST_LOOKS // max(len(steps), 8), 100)
         self._spent = 0
-        self._known = {win[0]: tuple(win[1:])} if win else {}
+        if win:
+            self._wins.add(win)
 
     def of(self, move: Move) -> tuple[Verdict, tuple[Move, ...]]:
         """The move's verdict, and the shortest win that is known to follow it."""
-        solution = self._solutions.get(move, Solution(Verdict.UNKNOWN, (), 0))
-        wins = [self._known[move]] if move in self._known else []
-        wins += [solution.moves] if solution.verdict is Verdict.WINNABLE else []
-        return (Verdict.WINNABLE, min(wins, key=len)) if wins else (solution.verdict, ())
+        if (rest := self._wins.after(self._steps[move])) is not None:
+            return Verdict.WINNABLE, rest
+        return Verdict.UNWINNABLE if move in self._lost else Verdict.UNKNOWN, ()
 
     def is_finished(self, work: int) -> bool:
         return not self.undecided or (self._spent >= work and all(self.undecided.values()))
@@ -127,12 +130,15 @@ class _Verdicts:
             else:
                 nodes = self._first_look
                 solution = shortest_win(step.after, seconds=None, nodes=nodes, cancel=cancel)
-            if solution.verdict is Verdict.UNKNOWN and step.move not in self._known:
+            if solution.verdict is Verdict.WINNABLE:
+                self._wins.add((step.move, *solution.moves))
+            elif solution.verdict is Verdict.UNWINNABLE:
+                self._lost.add(step.move)
+            if self.of(step.move)[0] is Verdict.UNKNOWN:
                 self._spent += nodes
                 self.undecided[step] += nodes
             else:
                 self._spent += solution.nodes
-                self._solutions[step.move] = solution
                 del self.undecided[step]
 
 
