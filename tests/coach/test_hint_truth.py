@@ -51,16 +51,37 @@ def reply_for(game):
         # A column for a cell is no more room. And at move 40, 4C has no run yet.
         (39, "Move KD to an empty column. It frees a cell for 6D."),
         (47, "Move KS to an empty column. It frees a cell for KD."),
-        (36, "Move TH onto JC. It is a step towards an empty column. That takes 3 moves."),
+        (36, "Move TH onto JC. It helps to empty a column. The direct way takes 3 moves."),
     ],
 )
 def test_a_move_is_needed_for_the_goal_that_it_is_said_to_serve(made, text):
     assert text_of(line_of("freecell-long-way", made)) == text
 
 
+def test_a_king_that_fills_a_column_makes_a_place_for_a_run_and_no_room():
+    line = line_of("freecell-king-for-queen", 65)
+    assert text_of(line) == "Move KS to an empty column. It makes a place for QH."
+
+
+def test_no_card_is_said_to_lack_a_place_while_an_empty_column_would_take_it():
+    assert text_of(line_of("freecell-empty-columns", 58)) == (
+        "Move TC to an empty column. It uncovers KS."
+    )
+
+
+def test_a_shift_between_two_holders_is_not_offered_as_the_next_best_move():
+    game = case("freecell-king-for-queen")
+    game.go_to(17)  # 5D lies on 6C, and 6S is free
+    policy = HintPolicy(Solver(game.start), automatic=True)
+    first, second = (policy.hint(game, peeks=False, rank=rank) for rank in (0, 1))
+    assert (second.hint, second.remarks) == (first.hint, (Remark.NO_OTHER,))
+
+
 def test_the_cost_of_a_goal_leaves_out_the_moves_that_it_does_not_need():
     line = steps(table("freecell", "AC 4C 9H|TS|KD 7D"), "12 3a 1b 1h")
-    assert text_of(line).endswith("AC for the foundation. That takes 2 moves and 1 free cell.")
+    assert text_of(line).endswith(
+        "AC for the foundation. The direct way takes 2 moves and 1 free cell."
+    )
 
 
 def test_no_way_is_prepared_for_a_card_that_only_waits_in_the_stock():

@@ -122,8 +122,16 @@ def test_what_a_hint_promises_comes_true(rules):
         ),
         # Where the line is silent, the table speaks.
         (table("freecell", "KD 7S 2H|KC 8D"), "1a", "It frees 7S, which can then go on 8D."),
-        (table("freecell", "KD 7S 9H|KC 6D"), "1a", "It uncovers 7S, the only place for 6D."),
-        (table("freecell", "TS|KD 8C", held="9H"), "a1", "It gives a place to 8C, which has none."),
+        (
+            table("freecell", "KD 7S 9H|KC 6D|KH|KS|2C|2D|2H|2S"),
+            "1a",
+            "It uncovers 7S, the only place for 6D.",
+        ),
+        (
+            table("freecell", "TS|KD 8C|KH|KS|2C|2D|2H|2S", held="9H"),
+            "a1",
+            "It gives a place to 8C, which has none.",
+        ),
         (
             table("chameleon", "TS|2S|2C|2D", waste="9H", stock="KD", redeals=0),
             "w1",
@@ -244,5 +252,5 @@ def test_a_goal_of_several_moves_says_what_it_takes():
     steps = tuple(trace(position, read_moves(position, ["12", "1a", "1b", "1h"])))
     assert hint_text(position, first_hint(steps), Voice()) == (
         "Move 9H onto TS. It helps to free AC for the foundation. "
-        "That takes 3 moves and 2 free cells."
+        "The direct way takes 3 moves and 2 free cells."
     )

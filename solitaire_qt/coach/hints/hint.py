@@ -51,7 +51,7 @@ class Purpose(Sentence):
     LEADS_UP = "It prepares the way for {other} to go up."
     DIGS_FOR_PLACE = "It helps to uncover {other}, so that {card} can go on it."
     DIGS_FOR_FACE_DOWN = "It helps to reach a face-down card."
-    DIGS_FOR_SPACE = "It is a step towards an empty column."
+    DIGS_FOR_SPACE = "It helps to empty a column."
 
     EMPTIES_COLUMN = "It empties a column."
     EMPTIES_COLUMN_FOR = "It empties a column for {other}."
@@ -178,6 +178,6 @@ def purpose_text(hint: Hint, voice: Voice) -> str:
 def _cost_text(hint: Hint, voice: Voice) -> str:
     moves = moves_text(hint.length, voice)
     if not hint.cells:
-        return voice.tr("That takes {moves}.", moves=moves)
+        return voice.tr("The direct way takes {moves}.", moves=moves)
     cells = voice.trn("%n free cell", "%n free cells", hint.cells)
-    return voice.tr("That takes {moves} and {cells}.", moves=moves, cells=cells)
+    return voice.tr("The direct way takes {moves} and {cells}.", moves=moves, cells=cells)

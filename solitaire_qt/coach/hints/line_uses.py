@@ -149,6 +149,8 @@ def _same_pass(step: Step, other: Step) -> bool:
 def _makes_room(step: Step, later: Step) -> bool:
     """Whether `step` adds to the room, for a run that is built already and is too long to move."""
     source, target = later.move.source, later.move.target
+    if target == step.move.target:
+        return False  # it makes a place for the run
     run = later.before.cards(source)[-later.move.count :]
     room = capacity(step.before, target)
     is_built = set(run) <= set(step.before.cards(source))

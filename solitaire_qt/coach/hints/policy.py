@@ -7,6 +7,7 @@ from itertools import pairwise
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, best_lines
 from solitaire_qt.coach.chances.plans import plan_for
 from solitaire_qt.coach.chances.view import View
+from solitaire_qt.coach.choices import is_idle
 from solitaire_qt.coach.effort import QUICK_WORK, USUAL_WORK
 from solitaire_qt.coach.hints.following import (
     hints_by_position,
@@ -204,8 +205,12 @@ class HintPolicy:
         return moves_of(steps) + rest
 
     def _other_wins(self, position: Position, best: Hint, cancel: Cancel) -> list[Hint]:
-        """The hints for the other moves that are soon found to win, the shortest win first."""
-        steps, wins = distinct_steps(position), []
+        """The hints for the other moves that are soon found to win, the shortest win first.
+
+        A shift that can be shifted back keeps any win, and is no choice.
+        """
+        steps = [step for step in distinct_steps(position) if step.is_turn or not is_idle(step)]
+        wins = []
         for step in steps:
             if gist(position, step.move) != gist(position, best.moves[0]):
                 work = QUICK_WORK // len(steps)

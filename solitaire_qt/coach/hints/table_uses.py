@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from solitaire_qt.coach.choices import can_go_up, has_place
 from solitaire_qt.coach.hints.hint import Purpose
 from solitaire_qt.coach.hints.line_uses import Use
-from solitaire_qt.engine import PileKind, Position
+from solitaire_qt.engine import PileKind, Position, legal_moves
 from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.engine.cards import Card, suit_of
 from solitaire_qt.engine.legality import run_length
@@ -70,13 +70,19 @@ def _uses(step: Step) -> Iterator[Use]:
 def _new_moves(step: Step) -> Iterator[Use]:
     """The moves that `step` makes possible for cards that had no place, or none in their suit."""
     before, after, source = step.before, step.after, step.move.source
+    fit_in_space = {
+        after.cards(move.source)[-move.count]
+        for move in legal_moves(after)
+        if move.target in after.empty_columns
+    }
     for move in distinct_moves(after):
         other = Step(after, move, after)  # where it leads does not matter
         if other.is_turn or other.onto is None or other.card == step.card or _is_settled(other):
             continue
-        if move.target == source and not has_place(before, other.card):
+        is_homeless = not (has_place(before, other.card) or other.card in fit_in_space)
+        if move.target == source and is_homeless:
             yield Use(0, Purpose.OPENS_PLACE, other.onto, other.card)
-        elif move.target == step.move.target and not has_place(before, other.card):
+        elif move.target == step.move.target and is_homeless:
             yield Use(0, Purpose.GIVES_PLACE, other.card)
         elif move.source == source and not _could_be_lifted(step):
             yield Use(0, Purpose.FREES_TO_MOVE, other.card, other.onto)
