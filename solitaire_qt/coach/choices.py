@@ -41,11 +41,21 @@ def is_idle(step: Step) -> bool:
     """
     if step.is_turn:
         return bool(_free_turns(step.before))
-    source, target, count = step.move.source, step.move.target, step.move.count
-    builds_from_cell = source.kind is PileKind.CELL and step.onto is not None
-    if target.kind is not PileKind.COLUMN or builds_from_cell:
-        return False
-    back = Move(target, source, count)
+    builds_from_cell = step.move.source.kind is PileKind.CELL and step.onto is not None
+    return step.move.target.kind is PileKind.COLUMN and not builds_from_cell and _can_go_back(step)
+
+
+def opens_nothing(start: Position, step: Step) -> bool:
+    """Whether the move can be taken straight back, and leads to no choice that `start` lacked."""
+
+    def final_moves(position: Position) -> set[object]:
+        return {effect(each) for each in distinct_steps(position) if not _can_go_back(each)}
+
+    return _can_go_back(step) and final_moves(step.after) <= final_moves(start)
+
+
+def _can_go_back(step: Step) -> bool:
+    back = Move(step.move.target, step.move.source, step.move.count)
     return refusal(step.after, back) is None and play(step.after, back) == step.before
 
 

@@ -8,7 +8,7 @@ from solitaire_qt.coach.goals import Aim, Goal
 from solitaire_qt.coach.puzzles.puzzle import Puzzle
 from solitaire_qt.coach.puzzles.telling import Explanation, loss_text
 from solitaire_qt.coach.wording import Voice, advice_text
-from solitaire_qt.engine import legal_moves
+from solitaire_qt.engine import legal_moves, read_game
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.notation.moves import read_move
 from solitaire_qt.engine.piles import STOCK_MOVE
@@ -74,6 +74,13 @@ def test_sound_moves_that_miss_the_goal_run_out(own):
 def test_a_second_try_takes_any_move_that_keeps_the_win(own, word):
     pupil = Pupil(own, needs_goal=False)
     assert (pupil.play(word), pupil.attempt.is_right) == (Stage.SOLVED, True)
+
+
+def test_a_card_that_only_visits_a_cell_is_no_answer_to_a_second_try():
+    game = read_game("Game: freecell\nDeal: 617\nMoves: 83 53 4a 46 7b 7c 7d")
+    pupil = Pupil(Puzzle.of(game, reviewed(game).losing_moment(game)), needs_goal=False)
+    assert [pupil.play(word) for word in ("3d", "d3")] == [Stage.ON_THE_WAY] * 2
+    assert (pupil.play("2d"), pupil.attempt.is_right) == (Stage.SOLVED, True)
 
 
 def test_a_puzzle_with_no_goal_takes_one_move_too(own):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import chain
 
 from solitaire_qt.coach.chances.view import View
-from solitaire_qt.coach.choices import is_idle
+from solitaire_qt.coach.choices import is_idle, opens_nothing
 from solitaire_qt.coach.goals import counted_moves, is_counted
 from solitaire_qt.coach.hints.hint import Hint
 from solitaire_qt.coach.puzzles.puzzle import Judgement, Puzzle, actions_in
@@ -183,7 +183,8 @@ class PuzzleAttempt:
             is_better = (
                 position == actions_in(self.line)[0][-1].after and not run[0].first_step.is_turn
             )
-            return Stage.ON_THE_WAY if _is_idle(run) and not is_better else Stage.SOLVED
+            is_put_off = _is_idle(run) or all(opens_nothing(start, step) for step in run[0].steps)
+            return Stage.ON_THE_WAY if is_put_off and not is_better else Stage.SOLVED
         is_reached = position.is_won or self.goal.is_reached(start, position)
         if self.limit is None:
             return Stage.SOLVED if is_reached else Stage.ON_THE_WAY
