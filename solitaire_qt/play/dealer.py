@@ -96,7 +96,7 @@ class Dealer:
             self._session.replace(round_, Change.DEALT)
 
         saved = self._session.round_of(game)
-        if saved and saved.day == name and saved.is_in_progress:
+        if saved and saved.day == name and saved.is_unfinished:
             self.switch_to(game)
         else:
             self._winnable.find_daily(rules, name, start)

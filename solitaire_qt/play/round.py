@@ -58,6 +58,11 @@ class Round:
     def is_in_progress(self) -> bool:
         return self.has_moved and not self.has_won
 
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether there is a game to come back to. Show Me's finish leaves none."""
+        return self.is_in_progress and not self.game.position_at(self.own_cursor).is_won
+
     def note_action(self, *, is_shown: bool) -> bool:
         """Record the action just made, and return whether the player has won by it.
 

@@ -132,7 +132,7 @@ class DailyDeals(Dialog):
     def _begun(self, game: str) -> Round | None:
         """The game's round in progress, if it is the chosen day's deal."""
         saved = self._rounds[game]
-        return saved if saved and saved.is_in_progress and saved.day == str(self._day) else None
+        return saved if saved and saved.is_unfinished and saved.day == str(self._day) else None
 
     def _name(self, rules: Rules) -> str:
         """A deal that was won or begun is named by the rules that it had."""
@@ -148,6 +148,7 @@ class DailyDeals(Dialog):
         day = QLocale().toString(self.month.selectedDate(), "d MMMM")
         self.heading.setText(tr("Today, {day}", day=day) if self._day == date.today() else day)
         self.deals.viewport().update()
+        self._copy.setText(tr("Copy Result"))
         self._copy.setEnabled(self._win(self._game) is not None)
         own = self._own_rules[self._game]
         self.other_rules.setText(
@@ -170,6 +171,7 @@ class DailyDeals(Dialog):
     def _copy_result(self) -> None:
         if win := self._win(self._game):
             copy_result(self._day, win)
+            self._copy.setText(tr("Copied"))
 
     def _accept_and_play(self) -> None:
         self.accept()

@@ -139,7 +139,7 @@ class GameChooser(Dialog):
         game, rules = self._game, self.variant.value
         self._rules[game] = rules
         saved = self._session.round_of(game)
-        is_under_way = saved and saved.is_in_progress and not saved.game.position.is_won
+        is_under_way = saved and saved.is_unfinished
         leaves_game = is_under_way and self._dealer.needs_new_deal(game, rules)
         self.warning.setText(
             tr("A new deal will replace your game in progress.") if leaves_game else ""

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from solitaire_qt.engine import rules_for
 from solitaire_qt.engine.games import VEGAS
+from solitaire_qt.play.session import Change
 from solitaire_qt.solver import solve
 from support.player import press_button, wait_until
 from support.results import result
@@ -41,6 +42,25 @@ def test_a_past_day_is_played_under_the_players_strictness_and_stays_won(launch)
     assert rows(player.dialog)[0] == ("Chameleon (Standard)", "not won yet")
     player.dialog.month.setSelectedDate(QDate(yesterday))
     assert rows(player.dialog)[0] == ("Chameleon (Strict)", "✓ won in 0:00")
+    QGuiApplication.clipboard().clear()
+    press_button(player.dialog, "Copy Result")
+    assert QGuiApplication.clipboard().text() == line
+    press_button(player.dialog, "Copied")
+
+
+def test_a_deal_that_show_me_has_finished_is_not_in_progress_and_can_be_played_again(launch):
+    player = launch("freecell", 1)
+    player.choose("daily")
+    player.close_dialog("Play")
+    wait_until(lambda: player.session.round.day)
+    player.type("1a")
+    player.keys("Ctrl+Z")
+    player.session.play(solve(player.position, seconds=None).moves, Change.SHOWN)
+    player.choose("daily")
+    assert rows(player.dialog)[0] == ("FreeCell", "not won yet")
+    player.close_dialog("Play")
+    wait_until(lambda: not player.game.actions)
+    assert player.session.round.day == date.today().isoformat()
 
 
 def test_the_page_lists_the_players_games_and_warns_before_it_replaces_one(launch):
