@@ -220,7 +220,7 @@
       <translation>Так вы подберётесь к закрытой карте.</translation>
     </message>
     <message>
-      <source>It is a step towards an empty column.</source>
+      <source>It helps to empty a column.</source>
       <translation>Это поможет освободить столбец.</translation>
     </message>
     <message>
@@ -404,8 +404,8 @@
       <translation>Нашёлся только очень длинный путь к победе: {moves}.</translation>
     </message>
     <message>
-      <source>That takes {moves}.</source>
-      <translation>На это уйдёт {moves}.</translation>
+      <source>The direct way takes {moves}.</source>
+      <translation>Напрямую на это уйдёт {moves}.</translation>
     </message>
     <message numerus="yes">
       <source>%n free cells</source>
@@ -416,8 +416,8 @@
       </translation>
     </message>
     <message>
-      <source>That takes {moves} and {cells}.</source>
-      <translation>На это уйдёт {moves} и {cells}.</translation>
+      <source>The direct way takes {moves} and {cells}.</source>
+      <translation>Напрямую на это уйдёт {moves} и {cells}.</translation>
     </message>
     <message>
       <source>That reaches the goal.</source>
@@ -1818,6 +1818,10 @@
     <message>
       <source>It will count as a loss.</source>
       <translation>Она будет засчитана как поражение.</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Скопировано</translation>
     </message>
     <message>
       <source>Deal by Number</source>
@@ -3488,8 +3492,8 @@
       <translation>Следующий ваш ход упустил победу, но не обязательно был ошибкой: это видно лишь задним числом.</translation>
     </message>
     <message>
-      <source>Your next move lost the game: {move}</source>
-      <translation>Вот ход, который всё испортил: {move}</translation>
+      <source>Your next move lost the game:</source>
+      <translation>Вот ход, который всё испортил:</translation>
     </message>
     <message>
       <source>Your move</source>
@@ -4336,8 +4340,8 @@
       <translation>{rules}. Побед подряд: {all}. Серия без подсказок: {unaided}.</translation>
     </message>
     <message>
-      <source>unaided streak {count}</source>
-      <translation>без подсказок подряд: {count}</translation>
+      <source>{count} without help</source>
+      <translation>без подсказок: {count}</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -4460,8 +4464,8 @@
       <translation>Здесь пасьянс уже не сойдётся.</translation>
     </message>
     <message>
-      <source>The moves that remain only go round in circles.</source>
-      <translation>Полезных ходов не осталось.</translation>
+      <source>Moves remain, but no more cards can go up.</source>
+      <translation>Ходы ещё есть, но наверх больше не уйдёт ни одна карта.</translation>
     </message>
     <message numerus="yes">
       <source>If this deal can be won at all, your streak of %n wins is at stake.</source>
@@ -4604,20 +4608,28 @@
       <translation>Выиграно с первой попытки, без отмены ходов.</translation>
     </message>
     <message>
-      <source>A new record, set with help: {records}.</source>
-      <translation>Новый рекорд, с подсказками: {records}.</translation>
-    </message>
-    <message>
-      <source>A new record: {records}!</source>
-      <translation>Новый рекорд: {records}!</translation>
-    </message>
-    <message>
       <source>{moves} in {time}, with help.</source>
       <translation>{moves} за {time}, с подсказками.</translation>
     </message>
     <message>
       <source>{moves} in {time}.</source>
       <translation>{moves} за {time}.</translation>
+    </message>
+    <message>
+      <source>A new record, set with help: {records}.</source>
+      <translation>Новый рекорд, с подсказками: {records}.</translation>
+    </message>
+    <message>
+      <source>New records, set with help: {records}.</source>
+      <translation>Новые рекорды, с подсказками: {records}.</translation>
+    </message>
+    <message>
+      <source>A new record: {records}!</source>
+      <translation>Новый рекорд: {records}!</translation>
+    </message>
+    <message>
+      <source>New records: {records}!</source>
+      <translation>Новые рекорды: {records}!</translation>
     </message>
     <message>
       <source>That is par.</source>

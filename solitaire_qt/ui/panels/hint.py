@@ -158,4 +158,4 @@ class HintPanel(QObject):
             hindsight = tr("That is hindsight: it does not make your next move a mistake.")
             return join_sentences(went_back, hindsight)
         move = move_text(game.position, game.actions[game.cursor].moves, self._voice)
-        return join_sentences(went_back, tr("Your next move lost the game: {move}", move=move))
+        return join_sentences(went_back, tr("Your next move lost the game:"), move)

@@ -214,6 +214,14 @@ def test_a_reason_names_its_move_and_the_review_says_that_it_is_help(spoiled):
     assert " After it: " in review.reason.text()
 
 
+def test_an_old_refusal_does_not_hide_that_the_review_is_help(launch):
+    player = launch("freecell", 617)
+    player.type("83534a467b7c7d1h")
+    assert "cannot go up" in player.message
+    player.keys("Ctrl+E")
+    wait_until(lambda: player.message.startswith("What the review shows counts as help."))
+
+
 def test_the_analysis_of_a_second_try_leads_back_to_it_by_name(spoiled):
     spoiled.keys("Ctrl+E")
     wait_until(spoiled.program.coaching.review.try_again.isVisible)

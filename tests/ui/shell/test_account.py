@@ -152,7 +152,7 @@ def test_help_shows_in_the_header_at_once(launch):
 def test_the_streak_without_help_is_named_when_it_differs(launch):
     player = launch("freecell", 1)
     record(player, history("HWW"))
-    assert "Streak (unaided streak 2): 3" in counters(player)
+    assert "Streak (2 without help): 3" in counters(player)
 
 
 @pytest.mark.parametrize(
@@ -238,7 +238,7 @@ def test_a_record_that_was_set_with_help_says_so(launch):
     player = launch("freecell", winnable("freecell")[0], automatic_moves=False)
     record(player, [result(30_000, moves=999)])
     player.session.note_help(Aid.MOVE)
-    assert "A new record, set with help: fastest win, fewest moves" in win(player)
+    assert "New records, set with help: fastest win, fewest moves" in win(player)
 
 
 def test_a_win_by_show_me_says_what_it_does_to_streaks_and_the_review_says_who_played(launch):

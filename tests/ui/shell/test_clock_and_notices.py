@@ -133,6 +133,13 @@ def test_moves_that_only_go_round_in_circles_are_a_loss(launch):
     assert launch(board=CIRCLES).notice == "No way forward"
 
 
+def test_a_dead_end_with_a_move_that_cannot_be_taken_back_is_not_called_a_circle(launch):
+    player = launch("freecell", 1)
+    player.type("6a6b2b2c2d")  # 5C can still go on 6H
+    assert player.notice == "No way forward"
+    assert player.program.notices.banner.text.text() == "Moves remain, but no more cards can go up."
+
+
 def test_a_lost_position_with_useful_looking_moves_gets_no_notice(launch):
     player = launch("freecell", 11982)
     assert player.notice is None

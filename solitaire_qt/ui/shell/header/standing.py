@@ -163,5 +163,5 @@ def _streak(totals: Totals, rules: Rules) -> Reading:
     name = notable_rules(rules)
     notes = [name] if 0 < len(name) <= _LONGEST_RULES_NAME else []
     if wins != unaided:
-        notes.append(tr("unaided streak {count}", count=unaided))
+        notes.append(tr("{count} without help", count=unaided))
     return Reading(str(wins), tr("Streak"), explanation, ", ".join(notes))

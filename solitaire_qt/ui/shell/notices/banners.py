@@ -224,7 +224,7 @@ class Notices(QObject):
         title = tr("No moves left") if loss is Loss.NO_MOVES else tr("No way forward")
         text = tr("This game is lost as it stands.")
         if loss is Loss.CIRCLES:
-            text = tr("The moves that remain only go round in circles.")
+            text = tr("Moves remain, but no more cards can go up.")
         if (streak := self._streak_at_stake) > 1:
             text += " " + self._stake_text(streak)
         self._note_dead_end(True)

@@ -22,20 +22,23 @@ _UNASKED_HELP = {
 
 
 class Remarks(QObject):
-    """A remark waits until the change has been shown, and gives way to any other message."""
+    """A remark waits until the change has been shown, and gives way to any other message.
+
+    One on help does take the place of a message that was there before the help.
+    """
 
     def __init__(self, messages: MessageLine, session: Session, standing: Standing) -> None:
         super().__init__(messages)
         self._messages = messages
         self._session = session
         self._standing = standing
-        self._of_help = self._of_change = ""
+        self._of_help = self._of_change = self._stale = ""
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._say)
 
     def on_help(self, unasked: Unasked | None) -> None:
         if unasked:
-            self._of_help = tr(_UNASKED_HELP[unasked])
+            self._of_help, self._stale = tr(_UNASKED_HELP[unasked]), self._messages.text()
             self._timer.start()
 
     def on_change(self, change: Change) -> None:
@@ -68,5 +71,6 @@ class Remarks(QObject):
 
     def _say(self) -> None:
         text, self._of_help, self._of_change = self._of_help or self._of_change, "", ""
-        if text and not self._messages.text():
+        stale, self._stale = self._stale, ""
+        if text and self._messages.text() in ("", stale):
             self._messages.say(text)

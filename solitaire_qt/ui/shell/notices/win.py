@@ -36,12 +36,7 @@ def win_notice(round_: Round, standing: Standing, account: Account) -> tuple[str
     if victory and victory.result.no_undo:
         lines.append(tr("Won at the first try, with no undo."))
     if victory and victory.records:
-        names = ", ".join(tr(_RECORDS[best]) for best in victory.records)
-        lines.append(
-            tr("A new record, set with help: {records}.", records=names)
-            if victory.result.had_help
-            else tr("A new record: {records}!", records=names)
-        )
+        lines.append(_records(victory))
     buttons = {}
     if victory and round_.day:
         day = date.fromisoformat(round_.day)
@@ -54,6 +49,17 @@ def _effort(round_: Round) -> str:
     if round_.had_help:
         return tr("{moves} in {time}, with help.", moves=moves, time=time)
     return tr("{moves} in {time}.", moves=moves, time=time)
+
+
+def _records(victory: Victory) -> str:
+    names = ", ".join(tr(_RECORDS[best]) for best in victory.records)
+    if victory.result.had_help:
+        one = tr("A new record, set with help: {records}.", records=names)
+        several = tr("New records, set with help: {records}.", records=names)
+    else:
+        one = tr("A new record: {records}!", records=names)
+        several = tr("New records: {records}!", records=names)
+    return one if len(victory.records) == 1 else several
 
 
 def _against_par(moves: int, par: int | None) -> str:
