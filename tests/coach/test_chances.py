@@ -124,6 +124,14 @@ def test_the_solver_puts_a_floor_under_the_chance_only_where_few_cards_are_unsee
     assert least_chance(start_of("chameleon", 4)) == 0
 
 
+def test_the_shuffles_stay_the_same_until_a_new_card_is_seen():
+    game = Game(deal(rules_for("chameleon"), 4))
+    game.remember(game.position.cards(STOCK))
+    before = next(view_of(game).shuffles())
+    game.play(STOCK_MOVE)
+    assert next(view_of(game).shuffles()) == before
+
+
 def test_a_mean_has_its_standard_error():
     assert Mean.of([0, 1, 0, 1]) == pytest.approx((0.5, (1 / 12) ** 0.5))
 

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple, Self
 
 from solitaire_qt.engine.cards import Card
-from solitaire_qt.engine.notation.writing import write_board
 from solitaire_qt.engine.piles import Move
 from solitaire_qt.engine.position import Position
 from solitaire_qt.engine.steps import Step, Steps, trace
@@ -32,9 +31,12 @@ class View(NamedTuple):
         return len(self.unseen) <= 1
 
     def shuffles(self) -> Iterator[bytes]:
-        """Ways to rename the unseen cards, at random but always the same, without end."""
-        random = Random(write_board(self.position))
+        """Ways to rename the unseen cards, at random and without end.
+
+        They stay the same until a new card is seen, so no chance wavers from move to move.
+        """
         in_order, cards = bytes(sorted(self.unseen)), bytearray(sorted(self.unseen))
+        random = Random(in_order)
         while True:
             random.shuffle(cards)
             yield bytes.maketrans(in_order, cards)

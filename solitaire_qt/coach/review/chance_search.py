@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, estimate
@@ -37,6 +37,7 @@ _CONFIRMING = 0.35  # the share of the work that is kept for the likeliest mista
 
 _PROBES, _PROBE_DEALS = 16, 16  # cards spread over the game, whose playouts correct the curve
 _END_DEALS = 48
+_LONG_WAITS, _LONG_WAIT = 2, 12  # how many stretches with no new card are probed; their least steps
 _LIKELY_LUCK, _MOST_LUCK, _LUCK_DEALS = 0.08, 6, 80
 _GREAT_LUCK = 0.2
 
@@ -69,7 +70,7 @@ class ChanceSearch:
         last = len(self._main)
         end = View.of(self._game.position_at(last), self._game.seen)
         found = {2 * last: estimate(end)}
-        for step in sorted(range(last), key=lambda step: -(step & -step or last)):
+        for step in _spread(last):
             if step and self._cancel():
                 self._note(is_rough=True)
                 break
@@ -243,9 +244,15 @@ class ChanceSearch:
         steps = [step for step, index in enumerate(main, 1) if self._decision(index).shown]
         if not (self.chances.is_probed or IS_ROUGH):
             every = len(steps) * self._game.rules.decks // _PROBES + 1
-            ends = {len(main), 1} if main else ()  # the closing sentence may quote them
-            self._play_out_cards(sorted(ends, reverse=True), _END_DEALS, share=0.2)
-            self._play_out_cards(steps[::every], _PROBE_DEALS, share=0.3)
+            waits = {step: step - last for last, step in pairwise([0, *steps])}
+            longest = nlargest(_LONG_WAITS, waits, key=waits.__getitem__)
+            # The closing sentence may quote the ends, and a long wait for a card is plain to see.
+            first = [len(main), *(step for step in longest if waits[step] >= _LONG_WAIT), 1]
+            self._play_out_cards(dict.fromkeys(first) if main else (), _END_DEALS, share=0.3)
+            probes = steps[::every]
+            self._play_out_cards(
+                (probes[at] for at in _spread(len(probes))), _PROBE_DEALS, share=0.3
+            )
             self._note(is_probed=True)
             return
         sizes = {step: abs(points[2 * step] - points[2 * step - 1]) for step in steps}
@@ -254,7 +261,7 @@ class ChanceSearch:
         if IS_ROUGH:
             changes = {step: points[2 * step - 1 : 2 * step + 1] for step in steps}
         else:
-            self._play_out_cards(steps, _LUCK_DEALS, share=0.5)
+            self._play_out_cards(steps, _LUCK_DEALS, share=0.4)
             trials = self._by_step(self.chances.card_trials)
             changes = {
                 step: (trial.before, trial.after)
@@ -292,6 +299,11 @@ class ChanceSearch:
 
     def _note(self, **news: Any) -> None:
         self.chances = replace(self.chances, **news)
+
+
+def _spread(count: int) -> list[int]:
+    """The numbers below `count`, in an order that covers them evenly wherever it is cut short."""
+    return sorted(range(count), key=lambda number: -(number & -number or count))
 
 
 def _likely_fall(trial: Trial) -> float:

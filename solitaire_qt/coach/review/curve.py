@@ -15,6 +15,7 @@ _EXACT = 0.0005  # the standard error of what is known for certain
 _ESTIMATE_ERROR = 0.25  # large, since the estimates along a game tend to err together
 _CARD_ERROR = 0.04  # of an estimate of a card's luck, besides a share of its size
 _SHARE_IN_DOUBT = 0.3
+_SOUND_DEALS = 24  # so many playouts say more of a card's luck than the estimate does
 _PLAYER_ERROR = 0.05  # of any number of playouts, for the oversights that they all share
 
 
@@ -33,7 +34,10 @@ def smoothed(
     for point, (earlier, chance) in enumerate(pairwise(estimates), start=1):
         change, is_card = chance - earlier, point % 2 == 0
         doubt = _SHARE_IN_DOUBT * abs(change)
-        if is_card:
+        if is_card and (trial := cards.get(point // 2)) and trial.deals >= _SOUND_DEALS:
+            fall, error = likely_fall(trial)
+            changes.append(Mean(-fall, error if change or fall else _EXACT))
+        elif is_card:
             changes.append(Mean(change, doubt + _CARD_ERROR if change else _EXACT))
         elif (trial := moves.get((point + 1) // 2)) and trial.deals:
             fall, error = likely_fall(trial)
