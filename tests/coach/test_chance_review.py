@@ -262,8 +262,8 @@ def test_a_chance_is_rounded_but_never_to_a_certainty(chance, shown):
             [],
             1,
             "Bad luck decided the game, most of all at move 3: your chances fell from about 80 % "
-            "to 0 %. In hindsight, with every card known, the game was lost by move 1. That did "
-            "not show: the cards seen still gave you about 80 %.",
+            "to 0 %. In hindsight, with every card known, the game was lost by move 1. On the "
+            "cards seen, your chances after that move were still about 80 %.",
         ),
         ((0.7,) * 7, [], None, "No mistake so far: your chances stand at about 70 %."),
     ],

@@ -215,7 +215,7 @@ def hindsight_text(game: Game, findings: Findings, chances: Chances, voice: Voic
         return proof
     # Or the curve, which stays high, would seem to deny it.
     unseen = voice.tr(
-        "That did not show: the cards seen still gave you about {chance} %.",
+        "On the cards seen, your chances after that move were still about {chance} %.",
         chance=percent(chances.curve[lost]),
     )
     return join_sentences(proof, unseen)
