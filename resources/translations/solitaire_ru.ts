@@ -921,7 +921,7 @@
     </message>
     <message>
       <source>After it:</source>
-      <translation>Чем он плох:</translation>
+      <translation>В чём ошибка:</translation>
     </message>
     <message numerus="yes">
       <source>Well found: %n other moves would have lost the game.</source>
@@ -1080,8 +1080,8 @@
       <translation>Задним числом видно: партия была проиграна не позже {number}‑го хода.</translation>
     </message>
     <message>
-      <source>That did not show: the cards seen still gave you about {chance} %.</source>
-      <translation>Тогда этого не было видно: известные карты давали около {chance} %.</translation>
+      <source>On the cards seen, your chances after that move were still about {chance} %.</source>
+      <translation>Но по известным картам шансы и после него были около {chance} %.</translation>
     </message>
     <message>
       <source>From {start} % to {end} %: mistakes {mistakes}, small slips {slips}, luck {luck}.</source>
@@ -2929,7 +2929,7 @@
     </message>
     <message>
       <source>Show Me</source>
-      <translation>Показать</translation>
+      <translation>Показать решение</translation>
     </message>
     <message>
       <source>Analysis</source>
@@ -3852,8 +3852,12 @@
       <translation>В сбросе, снизу вверх</translation>
     </message>
     <message>
+      <source>The stock is used up.</source>
+      <translation>Колода кончилась.</translation>
+    </message>
+    <message>
       <source>Not yet seen: {cards}</source>
-      <translation>Ещё не открыто: {cards}</translation>
+      <translation>Неизвестный остаток: {cards}</translation>
     </message>
     <message>
       <source>Resume</source>

@@ -98,10 +98,11 @@ class RulesPanel(QWidget):
         )
         items = "".join(f"<li>{escape(sentence)}</li>" for sentence in rule_sentences(rules))
         heading = tr("Rules as now set: {name}", name=notable_rules(rules) or rule_set_name(rules))
-        self.page.setHtml(
+        html = (
             f"<p><img src='table' width='{size.width():.0f}'></p>"
             f"<h2>{escape(heading)}</h2><ul>{items}</ul>{ring}{_caveat(rules)}{_advice(rules.game)}"
         )
+        self.page.setHtml(theme.unbroken(html))
 
     def _ring(self, position: Position) -> str:
         if position.base is None or position.base == ACE:

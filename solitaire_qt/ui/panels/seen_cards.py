@@ -146,8 +146,13 @@ class SeenCardsPanel(QScrollArea):
             for widget in (self._captions[pile], self.rows[pile]):
                 widget.setVisible(bool(cards))
         unseen = sum(card not in seen for card in position.cards(STOCK))
-        self.unseen.setText(tr("Not yet seen: {cards}", cards=wording.cards_text(unseen)))
-        self.unseen.setVisible(unseen > 0)
+        is_used_up = not (waste or position.cards(STOCK))
+        self.unseen.setText(
+            tr("The stock is used up.")
+            if is_used_up
+            else tr("Not yet seen: {cards}", cards=wording.cards_text(unseen))
+        )
+        self.unseen.setVisible(unseen > 0 or is_used_up)
         self._describe()
 
     def _describe(self) -> None:

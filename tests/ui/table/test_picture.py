@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 
+from solitaire_qt.engine import write_board
 from solitaire_qt.engine.cards import card_text
 from solitaire_qt.engine.piles import STOCK, foundation
 from solitaire_qt.storage.preferences import Speed
 from solitaire_qt.ui.table.draw.slots import Emblem, captions, emblem_of
 from support.boards import ALMOST_WON, BASE_SEVEN
+from support.games import table
 from support.player import press_button, wait_until
 
 
@@ -58,6 +60,13 @@ def test_the_stock_panel_lists_only_the_cards_seen(launch):
     panel = player.program.panels.seen_cards
     assert panel.rows[STOCK].text() == "four of hearts, king of clubs"
     assert panel.unseen.text() == "Not yet seen: 28 cards"
+
+
+def test_the_stock_panel_is_not_left_blank_when_the_stock_is_used_up(launch):
+    board = write_board(table("chameleon", "KH|QH|JH|TH", up="KC KD KS 9H"))
+    player = launch(board=board, automatic_moves=False, show_seen_cards=True)
+    note = player.program.panels.seen_cards.unseen
+    assert (note.isVisible(), note.text()) == (True, "The stock is used up.")
 
 
 def test_the_stock_panel_is_remembered_and_gives_way_to_others(launch):
