@@ -127,6 +127,8 @@ def _turns_advice(position: Position, turns: _Turns, voice: Voice) -> str:
     if not redeals and draws in (1, cards):
         return voice.trn("Draw %n more card.", "Draw %n more cards.", cards)
     if position.rules.draw > 1 or redeals > 1 or cards == left:
+        if draws + redeals == 2:
+            return voice.tr("Click the stock twice.")
         return voice.trn("Click the stock once.", "Click the stock %n times.", draws + redeals)
     if left:
         return voice.trn(

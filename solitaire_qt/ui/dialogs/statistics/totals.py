@@ -59,7 +59,7 @@ _FIGURES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "best_seconds": (later("Best time"), wording.clock_text),
     "average_seconds": (later("Average time of a win"), wording.clock_text),
     "fewest_moves": (later("Fewest moves"), str),
-    "average_cards_up_when_lost": (later("Cards up in a lost game"), _mean_text),
+    "average_cards_up_when_lost": (later("Average cards up without a win"), _mean_text),
     "best_score": (later("Best score"), score_text),
     "average_score": (later("Average score"), _mean_text),
     "total_seconds": (later("Time played"), wording.clock_text),
