@@ -1,6 +1,6 @@
 """The live verdict and the live chance in the status bar."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QPushButton, QToolButton
 
@@ -14,6 +14,7 @@ from solitaire_qt.solver import Verdict
 from solitaire_qt.storage.preferences import PreferenceStore
 from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.icons import icon
+from solitaire_qt.ui.table.draw.card_pictures import blank_pixmap, painting
 from solitaire_qt.ui.text.language import later, tr
 from solitaire_qt.ui.text.screen_reader import announce
 
@@ -60,6 +61,14 @@ class _StatusMark(QToolButton):
     def _size_icon(self) -> None:
         """Wider than it is drawn, which keeps it clear of the text."""
         self.setIconSize(QSize(theme.scaled(22), theme.scaled(16)))
+
+    def _set_icon(self, picture: QIcon) -> None:
+        """With its margin drawn in, since a style sheet goes by the width of the picture."""
+        size = self.iconSize()
+        wide = blank_pixmap(QSizeF(size), self.devicePixelRatioF())
+        with painting(wide) as painter:
+            picture.paint(painter, 0, 0, size.height(), size.height())
+        self.setIcon(wide)
 
     def _show(self) -> None:
         raise NotImplementedError
@@ -110,7 +119,7 @@ class VerdictMark(_StatusMark):
         is_hopeless = verdict is Verdict.UNWINNABLE and self.live.is_deal_hopeless
         if is_hopeless:
             name = tr("Unwinnable deal")  # the player has had no chance to lose it
-        self.setIcon(verdict_icon(verdict))
+        self._set_icon(verdict_icon(verdict))
         self.setText(tr("{verdict} (peeks)", verdict=name) if peeks else name)
         self.setToolTip(
             tr("Can this position be won?")
@@ -169,7 +178,7 @@ class ChanceMark(_StatusMark):
         self.setVisible(self.live.is_shown)
         if not self.live.is_shown or (reply is None and self._spoken is None):
             self._clear()
-        self.setIcon(icon("statistics" if reply else "thinking", theme.colours().blue))
+        self._set_icon(icon("statistics" if reply else "thinking", theme.colours().blue))
         if reply is None or not self.live.is_shown:
             return
         chance = percent(reply.chance)
