@@ -1175,6 +1175,10 @@
         <numerusform>Откройте ещё %n карт.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>Click the stock twice.</source>
+      <translation>Щёлкните по колоде 2 раза.</translation>
+    </message>
     <message numerus="yes">
       <source>Click the stock %n times.</source>
       <translation>
@@ -2868,8 +2872,8 @@
       <translation>Минимум ходов</translation>
     </message>
     <message>
-      <source>Cards up in a lost game</source>
-      <translation>Собрано карт при поражении</translation>
+      <source>Average cards up without a win</source>
+      <translation>В среднем собрано карт без победы</translation>
     </message>
     <message>
       <source>Best score</source>

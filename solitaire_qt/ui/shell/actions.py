@@ -170,7 +170,7 @@ def menus_of(program: Program) -> dict[str, list[Entry]]:
             Choices(_RANKS, lambda: marks.rank, lambda rank: marks.set(rank=rank),
                     later("Mark Every Card of a &Rank")),
             switch("show_seen_cards", later("Stock Cards &Seen"), "Ctrl+I")._replace(
-                shown=lambda: session.game.rules.has_stock),
+                shown=lambda: session.game.rules.has_waste),
             switch("show_keys", later("Show the Piles' &Keys"), "Ctrl+K")._replace(in_menu=False),
             None,
             switch("large_print", later("Large &Print"))._replace(

@@ -62,7 +62,7 @@ class SidePanels(QObject):
 
     def refresh(self) -> None:
         """A panel that is newly wanted closes the opened one."""
-        has_seen = self._preferences.values.show_seen_cards and self._session.game.rules.has_stock
+        has_seen = self._preferences.values.show_seen_cards and self._session.game.rules.has_waste
         kept = [panel for panel in (self.guide, self.seen_cards if has_seen else None) if panel]
         if kept != self._kept:
             self._kept, self.opened = kept, None if kept else self.opened

@@ -4,11 +4,11 @@ from itertools import groupby, pairwise
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, QSizeF
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QCheckBox, QScrollBar, QToolButton
 
 from solitaire_qt.coach.puzzles.puzzle import RatedPuzzle
-from solitaire_qt.engine import Move, deal, legal_moves
+from solitaire_qt.engine import Move, deal, legal_moves, write_board
 from solitaire_qt.engine.games import GAMES
 from solitaire_qt.engine.piles import STOCK, WASTE
 from solitaire_qt.engine.steps import trace
@@ -19,9 +19,11 @@ from solitaire_qt.ui.art import theme
 from solitaire_qt.ui.art.deck import DeckStyle
 from solitaire_qt.ui.art.icons import TOOLBAR_SIDE
 from solitaire_qt.ui.dialogs.editor.dialog import EditorDialog
+from solitaire_qt.ui.panels.review.move_list import MovesView
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.table.draw.layout import lay_out
 from solitaire_qt.ui.table.draw.slots import captions
+from support.chances import LAST_PASS
 from support.player import wait_until
 from support.puzzles import first_puzzle
 
@@ -246,3 +248,41 @@ def test_large_print_leaves_very_large_text_as_it_is(launch):
     for _ in range(2):
         player.choose("large_print")
         assert player.program.preferences.values.text_size is TextSize.LARGEST
+
+
+def test_the_seen_cards_take_no_room_where_the_stock_is_dealt_to_the_columns(launch):
+    player = launch("klondike", 1, show_seen_cards=True)
+    panel = player.program.panels.seen_cards
+    wait_until(panel.isVisible)
+    player.choose("choose spider")
+    assert not panel.isVisible()
+
+
+def test_in_large_type_a_reviews_lesson_shows_whole(launch):
+    player = launch(
+        board=write_board(LAST_PASS),
+        size=(1366, 700),
+        text_size=TextSize.LARGEST,
+        automatic_moves=False,
+    )
+    player.type("s s")
+    player.keys("Ctrl+E")
+    review = player.program.coaching.review
+    wait_until(lambda: review.live.run and review.live.run.review.is_finished)
+    reason = review.reason
+    wait_until(lambda: reason.visibleRegion().boundingRect() == reason.rect(), seconds=3)
+    assert reason.y() < review.summary.y()
+
+
+def test_a_list_of_moves_that_shrinks_keeps_its_current_row_in_view(qapp):
+    view, model = MovesView(), QStandardItemModel(40, 1)
+    view.setModel(model)
+    view.resize(300, 400)
+    view.show()
+    view.setCurrentIndex(model.index(39, 0))
+    view.resize(300, 215)
+    assert view.viewport().rect().contains(view.visualRect(view.currentIndex()))
+    view.scrollToTop()
+    view.resize(300, 180)
+    assert view.verticalScrollBar().value() == 0
+    view.close()

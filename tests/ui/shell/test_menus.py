@@ -35,7 +35,7 @@ def test_the_menus_stay_short(launch):
     [
         ("klondike", set()),
         ("freecell", {"Stock Cards Seen", "Copy with Hidden Cards", "Show My Chances"}),
-        ("spider", {"Send Safe Cards Up", "Mark the Cards Needed Next"}),
+        ("spider", {"Send Safe Cards Up", "Mark the Cards Needed Next", "Stock Cards Seen"}),
     ],
 )
 def test_what_means_nothing_in_the_game_is_not_shown(launch, game, absent):

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap, QStaticText
+from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap, QResizeEvent, QStaticText
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -194,6 +194,13 @@ class MovesView(QListView):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The findings above take room from the list, which must not lose its current row."""
+        row = self.visualRect(self.currentIndex())
+        super().resizeEvent(event)
+        if row.isValid() and 0 <= row.top() < event.oldSize().height():
+            self.scrollTo(self.currentIndex())
 
 
 class _Rows(QStyledItemDelegate):

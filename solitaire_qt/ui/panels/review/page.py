@@ -40,7 +40,7 @@ from solitaire_qt.ui.text.mistake_wording import kind_name
 from solitaire_qt.ui.text.screen_reader import announce
 from solitaire_qt.ui.text.wording import failure_note, spell_out_cards
 
-_MOMENTS_IN_VIEW = 4
+_MOMENTS_IN_VIEW, _LEAST_IN_VIEW = 4, 3
 _LINES_FOR_BOTH = 30  # of text, that the page needs for both lists; the curve takes some more
 _LINES_FOR_CURVE = 12
 _MOMENTS_TAB, _MOVES_TAB = 0, 1
@@ -118,8 +118,10 @@ class ReviewPage(QWidget):
         column.setSpacing(Space.NEAR)
         # The tabs come first, where no new finding moves them from under the pointer.
         notes, details = (self.tally, self.caveat), (self.moments, self.reason)
-        rest = (*details, *notes) if theme.is_large() else (*notes, *details)
-        for part in (self.tabs, self.summary, self.strip, *rest):
+        parts: tuple[QWidget, ...] = (self.summary, self.strip, *notes, *details)
+        if theme.is_large():  # what scrolls out of sight must not be the lesson
+            parts = (self.strip, *details, self.summary, *notes)
+        for part in (self.tabs, *parts):
             # Or the page would widen with each finding, and the cards shrink.
             policy = part.sizePolicy()
             policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -213,6 +215,8 @@ class ReviewPage(QWidget):
             for each in found:
                 self._moments_model.appendRow(_item_of(game, each, self._voice))
         self.moments.setMaximumHeight(self.moments.height_of(min(len(found), _MOMENTS_IN_VIEW)))
+        if theme.is_large():  # the page scrolls, and would squeeze the list to one row
+            self.moments.setMinimumHeight(self.moments.height_of(min(len(found), _LEAST_IN_VIEW)))
 
         def importance(each: Highlight) -> tuple[bool, bool, bool, tuple[int, float]]:
             """The player's choice, else the worst mistake, else the greatest luck or detour."""
