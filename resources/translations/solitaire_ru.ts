@@ -824,11 +824,11 @@
       <translation>Ищу ошибки…</translation>
     </message>
     <message numerus="yes">
-      <source>The coach played %n of the moves.</source>
+      <source>%n moves came from Show Me or the analysis board.</source>
       <translation>
-        <numerusform>Тренер сделал за вас %n ход.</numerusform>
-        <numerusform>Тренер сделал за вас %n хода.</numerusform>
-        <numerusform>Тренер сделал за вас %n ходов.</numerusform>
+        <numerusform>%n ход взят из показа решения или из анализа.</numerusform>
+        <numerusform>%n хода взяты из показа решения или из анализа.</numerusform>
+        <numerusform>%n ходов взято из показа решения или из анализа.</numerusform>
       </translation>
     </message>
     <message>
@@ -912,16 +912,16 @@
       </translation>
     </message>
     <message>
-      <source>Move {number}, since undone: {move}</source>
-      <translation>Ход {number} (отменён). {move}</translation>
+      <source>Move {number}, since undone:</source>
+      <translation>Ход {number} (отменён):</translation>
     </message>
     <message>
-      <source>Move {number}: {move}</source>
-      <translation>Ход {number}. {move}</translation>
+      <source>Move {number}:</source>
+      <translation>Ход {number}:</translation>
     </message>
     <message>
-      <source>After it:</source>
-      <translation>В чём ошибка:</translation>
+      <source>Here is what it led to.</source>
+      <translation>Вот к чему он привёл.</translation>
     </message>
     <message numerus="yes">
       <source>Well found: %n other moves would have lost the game.</source>

@@ -49,13 +49,15 @@ def summary_text(game: Game, review: Review, voice: Voice, *, is_thinking: bool 
 
 
 def _shown_text(game: Game, review: Review, voice: Voice) -> str:
-    """How much of a win the program played."""
+    """How much of a win was not played at the table."""
     steps = [step for step in review.shown_steps if step <= len(game.actions)]
     if not (steps and game.position_at(len(game.actions)).is_won):
         return ""
     moves = sum(len(game.actions[step - 1].moves) for step in steps)
     return voice.trn(
-        "The coach played %n of the moves.", "The coach played %n of the moves.", moves
+        "%n move came from Show Me or the analysis board.",
+        "%n moves came from Show Me or the analysis board.",
+        moves,
     )
 
 
@@ -110,7 +112,8 @@ def tally_text(game: Game, review: Review, voice: Voice) -> str:
     narrow = sum(bool(each.traps) for each in review.moments)
     only = len(review.moments) - mistakes - narrow
     wasted = sum(each.saving for each in review.detours or ())
-    is_clean = review.is_finished and review.was_winnable and not review.findings.undecided
+    # Of a game that goes on, the summary has said it.
+    is_clean = review.is_finished and review.findings.is_won and not review.findings.undecided
     trn = voice.trn
     return join_sentences(
         trn("%n mistake.", "%n mistakes.", mistakes) if mistakes else "",
@@ -135,12 +138,14 @@ def placed_text(game: Game, moment: Moment, voice: Voice) -> str:
     text, action = moment_text(game, moment, voice), game.history[moment.index]
     if not (moment.mistake and moment.mistake.reason):
         return text
-    fields = {"number": move_number(action), "move": move_text(action.before, action.moves, voice)}
+    number, is_gone = move_number(action), is_undone(game, moment.index)
     return join_sentences(
-        voice.tr("Move {number}, since undone: {move}", **fields)
-        if is_undone(game, moment.index)
-        else voice.tr("Move {number}: {move}", **fields),
-        voice.tr("After it:"),
+        voice.tr("Move {number}, since undone:", number=number)
+        if is_gone
+        else voice.tr("Move {number}:", number=number),
+        move_text(action.before, action.moves, voice),
+        # Or the reason's "now" would seem to be said of a table on which the move is not made.
+        voice.tr("Here is what it led to.") if is_gone or game.cursor < action.number else "",
         text,
     )
 

@@ -211,7 +211,21 @@ def test_a_reason_names_its_move_and_the_review_says_that_it_is_help(spoiled):
     wait_until(lambda: review.moments.model().rowCount() == 3)
     review.moments.setCurrentIndex(review.moments.model().index(1, 0))
     assert review.reason.text().startswith("Move 20, since undone: ")
-    assert " After it: " in review.reason.text()
+    assert ". Here is what it led to. " in review.reason.text()
+
+
+def test_a_reason_follows_its_move_and_a_sound_game_is_called_so_once(launch):
+    player = launch("freecell", 617)
+    player.type("83534a467b7c")
+    player.keys("Ctrl+E")
+    review = player.program.coaching.review
+    wait_until(lambda: review.summary.text() == "No mistake so far: the game can still be won.")
+    wait_until(lambda: review.live.run.review.is_finished)
+    assert "No mistakes" not in review.tally.text()
+    player.type("7d")
+    wait_until(lambda: "to a free cell. In a cell, " in review.reason.text())
+    player.keys("Ctrl+Z")
+    wait_until(lambda: "free cell. Here is what it led to. In a cell, " in review.reason.text())
 
 
 def test_an_old_refusal_does_not_hide_that_the_review_is_help(launch):

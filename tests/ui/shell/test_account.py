@@ -249,7 +249,7 @@ def test_a_win_by_show_me_says_what_it_does_to_streaks_and_the_review_says_who_p
     assert "Your streak stays as it was" in player.program.notices.banner.text.text()
     player.keys("Ctrl+E")
     summary = player.program.coaching.review.summary
-    wait_until(lambda: f"The coach played {len(moves)} of the moves." in summary.text())
+    wait_until(lambda: f"{len(moves)} moves came from Show Me" in summary.text())
 
 
 @pytest.mark.parametrize(
