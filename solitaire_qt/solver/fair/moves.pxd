@@ -21,7 +21,6 @@ cdef class MoveList:
     cdef void _add_column(self, Table table, word column, word to_space) noexcept
     cdef void _add_longer_runs(self, Table table, word column, word count, word holder) noexcept
     cdef word _run_length(self, Table table, word column) noexcept
-    @cython.locals(wanting=word)
     cdef void _add_cards_down(self, Table table) noexcept
     @cython.locals(is_redealt=bint)
     cdef void _add_talon(self, Table table, word to_space) noexcept

@@ -16,7 +16,7 @@ class MoveList:
     Turning the stock until a seen card shows, and playing that card, is one move.
 
     Of the empty columns only the first is used, and no whole column moves there. A list that is
-    not `wide` also leaves out the moves that break up a run, or take a card down, for no gain.
+    not `wide` also leaves out the moves that break up a run for no gain.
     """
 
     def __init__(self) -> None:
@@ -118,13 +118,10 @@ class MoveList:
         return table.sizes[column] - index
 
     def _add_cards_down(self, table: Table) -> None:
-        rules, wanting = table.rules, 0
-        for column in range(rules.columns):
-            if table.sizes[column]:
-                wanting |= bits.only(table.face(column, table.face_down[column]))
+        rules = table.rules
         for suit in range(4):
             card = 4 * table.heights[2 * suit] - 4 + suit
-            if card >= 0 and (self.is_wide or rules.fitting[card] & wanting):
+            if card >= 0:
                 self._add_onto(table, FOUNDATION, suit + 1, rules.holders[card], 0)
                 if self._spaces and rules.column_to_space >> card & 1:
                     self._add(FOUNDATION, suit + 1, self._space, 0)
