@@ -42,8 +42,8 @@ def smoothed(
         elif (trial := moves.get((point + 1) // 2)) and trial.deals:
             fall, error = likely_fall(trial)
             changes.append(Mean(-max(fall - error, 0), error / 2))
-        else:
-            changes.append(Mean(min(change, 0) * bool(trial), doubt + _EXACT))
+        else:  # a move with no trial is the fair player's own, and costs nothing
+            changes.append(Mean(min(change, 0), doubt + _EXACT) if trial else Mean(0.0, _EXACT))
         opinions.append([Mean(chance, _ESTIMATE_ERROR)] if is_card and change else [])
     for trials, back in ((moves, 2), (cards, 1)):
         for step, trial in trials.items():
