@@ -30,6 +30,14 @@ def test_a_shorter_way_may_come_from_the_stock(piles, is_shorter):
     assert has_shortcut(draft_of(position, "RESERVE JS", "s w1 s w1 21", "s s")) is is_shorter
 
 
+@pytest.mark.parametrize(("up", "is_direct"), [("8C", True), ("7C", False)])
+def test_a_goal_need_not_be_prepared_if_it_takes_one_move(up, is_direct):
+    piles = {"fans": "3S QD", "waste": "2S", "stock": "AD KC", "up": up}
+    position = table("chameleon", "3D|9C|5H|5D", first="6", **piles)
+    whole = draft_of(position, "FROM_STOCK AD", "w1 s w1 s w1 r1", "s")
+    assert has_shortcut(whole._replace(line=whole.line[:3], sequel=whole.line[3:])) is is_direct
+
+
 def test_an_answer_that_is_padded_has_a_shortcut():
     position = table("klondike", "9D|<2S> 8S|4H 3C", up="2C 8D")
     assert has_shortcut(draft_of(position, "TURN_UP 8S", "3h 21", "1h"))

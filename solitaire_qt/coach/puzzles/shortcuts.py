@@ -24,20 +24,26 @@ _REPAIR = 2  # moves
 
 
 def has_shortcut(draft: Draft) -> bool:
-    """Whether the goal, or the one that it prepares, takes fewer moves without the trap."""
+    """Whether the goal takes fewer moves without the trap, or the one it prepares takes one."""
     wrong, plan = draft.trap[last_choice(draft.trap)], draft.line + draft.sequel
+    searches = [(draft.goal, counted_moves(draft.line) - 1, draft.line[-1].after)]
+    if draft.sequel and (later := last_goal(plan)):
+        searches.append((later, 1, draft.view.position))
     return any(
         wrong.is_turn or effect(wrong) not in map(effect, way)
-        for goal, line in {draft.goal: draft.line, last_goal(plan): plan}.items()
-        if goal and goal.aim not in STOCK_AIMS
-        for way in _ways(draft.view, (), goal, counted_moves(line) - 1, line[-1].after)
+        for goal, most, end in searches
+        if goal.aim not in STOCK_AIMS
+        for way in _ways(draft.view, (), goal, most, end)
     )
 
 
 def is_repairable(draft: Draft) -> bool:
-    """Whether the trap only makes the way to the goal a little longer."""
+    """Whether the trap only makes the way a little longer, where cards can be taken back.
+
+    Elsewhere the playouts see all that can be repaired.
+    """
     view, line, trap = draft.view, draft.line, draft.trap
-    if draft.goal.aim in STOCK_AIMS or view.is_news(trap[-1]):
+    if not view.position.rules.comes_down or draft.goal.aim in STOCK_AIMS or view.is_news(trap[-1]):
         return False
     return any(_ways(view, trap, draft.goal, counted_moves(line) + _REPAIR, line[-1].after))
 

@@ -143,8 +143,9 @@ class Practice:
     def next(self, then: Callable[[PosedPuzzle | None], object]) -> None:
         """Pass `then` the puzzle that is due, or else a new one, or None; perhaps only later."""
         self._searched = 0
-        for kind in kinds_in(self._rules):  # the rare ones are worth a few more tries
-            del self._misses[_Wish(self._rules, kind)]
+        if len(self._ready(None)) > _READY:  # then there is time for more tries at the rare kinds
+            for kind in kinds_in(self._rules):
+                del self._misses[_Wish(self._rules, kind)]
         self.has_failed = False
         due = self._unshown(self._store.due(self._rules.game, self._kind, now_ms()))
         for place, entry in enumerate([*due, *self._best_first()], start=1):
