@@ -4,7 +4,6 @@ Whatever is marked by the chance depends on a `View` alone, so it cannot have pe
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from solitaire_qt.coach.chances.estimates import IS_ROUGH, best_lines, estimate
 from solitaire_qt.coach.chances.playouts import Playouts
@@ -15,7 +14,6 @@ from solitaire_qt.coach.restating import moves_of
 from solitaire_qt.coach.review.mistake import explain
 from solitaire_qt.engine import Move
 from solitaire_qt.engine.action import Action
-from solitaire_qt.engine.assist.intent import distinct_moves
 from solitaire_qt.solver import Verdict
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.solving import Solver
@@ -48,25 +46,10 @@ def _by_chance(
 ) -> Judgement:
     """Judge a move by playouts. It is wrong only if another line is clearly better."""
     rivals = dict.fromkeys([better, *(line.moves for line in best_lines(view))])
-    ways = _with_takebacks(view, played)
     for rival in (each for each in rivals if each and each[: len(played)] != played):
-        gaps = (clear_gap(view, rival, way, SMALL_LOSS, _MOST_DEALS, cancel) for way in ways)
-        if len(found := list(takewhile(bool, gaps))) == len(ways):
-            chances = max(filter(None, found), key=lambda each: each[1])
+        if chances := clear_gap(view, rival, played, SMALL_LOSS, _MOST_DEALS, cancel):
             return Judgement(False, explain(view, played, rival), chances)
     return Judgement(True)
-
-
-def _with_takebacks(view: View, played: tuple[Move, ...]) -> list[tuple[Move, ...]]:
-    """The moves, alone and with each way to take back a card that they have sent up.
-
-    The fair player seldom thinks of that, so it would count the card as gone for good.
-    """
-    steps = view.known_steps(played)
-    if not steps[0].goes_up or view.is_news(steps[-1]):
-        return [played]
-    backs = (move for move in distinct_moves(steps[-1].after) if move.source == played[0].target)
-    return [played, *((*played, move) for move in backs)]
 
 
 def clear_gap(

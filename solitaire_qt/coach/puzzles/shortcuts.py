@@ -1,7 +1,6 @@
 """Other ways to a goal where cards are hidden. They can make an answer or a trap untrue.
 
-The fair player's line is a good one, but it need not be the shortest, and that player seldom
-thinks of taking a card back from its foundation.
+The fair player's line is a good one, but it need not be the shortest.
 """
 
 from collections import deque
