@@ -640,8 +640,8 @@
       <translation>Столбец освобождается, но ни одна карта не открывается.</translation>
     </message>
     <message>
-      <source>That turns up a card too, but its column has {few} face down, and the other {many}.</source>
-      <translation>Так тоже открывается карта, но закрытых карт в этом столбце {few}, а в другом — {many}.</translation>
+      <source>That turns up a card too, but its column has {few} face down, against {many} in the other.</source>
+      <translation>Так тоже открывается карта, но закрытых карт в этом столбце {few} против {many} в другом.</translation>
     </message>
     <message>
       <source>Better:</source>

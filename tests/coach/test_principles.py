@@ -226,7 +226,7 @@ def test_a_trap_that_gains_something_is_weighed_against_the_answer():
     assert "That empties a column, but turns up no card." in explained(*SPACE).text()
     position = table("klondike", "TH|<3C> 9S|<2C> <2S> 8D", waste="9C")
     told = explained(position, "TURN_UP 8D", "w1 31", "21").text()
-    assert "its column has 1 face down, and the other 2." in told
+    assert "its column has 1 face down, against 2 in the other." in told
 
 
 def test_the_moves_from_a_goal_to_the_next_are_told():

@@ -68,6 +68,7 @@ def test_sound_moves_that_miss_the_goal_run_out(own):
     pupil.attempt.goal = Goal(Aim.SEND_UP, far)
     assert (pupil.follow(own.line()), pupil.attempt.is_right) == (Stage.OUT_OF_MOVES, False)
     assert pupil.attempt.moves_left == 0
+    assert pupil.follow(line[len(own.line()) :][:1]) is Stage.OUT_OF_MOVES
 
 
 @pytest.mark.parametrize("word", ["8d", "3d"])

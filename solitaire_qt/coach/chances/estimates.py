@@ -24,10 +24,10 @@ HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
     "canfield": {None: 1.8},
     "storehouse": {None: 1.5},
     "duchess": {None: 1.5},
-    "klondike": {None: 1.5, (1, None): 1.0},
+    "klondike": {None: 1.5, (1, None): 1.0, (3, None): 2.0},
     "yukon": {None: 1.0},
     "forty-thieves": {None: 1.8},
-    "spider": {None: 1.4},
+    "spider": {None: 1.6},
     "scorpion": {None: 1.2},
 }
 

@@ -216,7 +216,8 @@ class Explanation:
         if principle is not Principle.DEEPEST_COLUMN:
             return ""
         return self._voice.tr(
-            "That turns up a card too, but its column has {few} face down, and the other {many}.",
+            "That turns up a card too, but its column has {few} face down, against {many} in "
+            "the other.",
             few=depth_of(wrong),
             many=max(map(depth_of, self._plan)),
         )

@@ -51,6 +51,7 @@ class BoardSession(Session):
         autosave = Autosave(nowhere, Save(Round(game=game)))
         super().__init__(autosave, nowhere, lambda: nowhere, Clock(), listeners)
         self.peeks = False
+        self.is_puzzle = False
         self._table = table
 
     @property
@@ -59,13 +60,10 @@ class BoardSession(Session):
 
     @property
     def secret_cards(self) -> frozenset[Card]:
-        """The unseen cards of a deal that is still being played, until the player peeks."""
+        """The unseen cards of a puzzle, or of a deal still being played until the player peeks."""
         is_in_play = self._table is not None and self._table.is_playing(self.game)
-        return (
-            frozenset(self.game.rules.deck) - self.game.seen
-            if is_in_play and not self.peeks
-            else frozenset()
-        )
+        is_secret = self.is_puzzle or (is_in_play and not self.peeks)
+        return frozenset(self.game.rules.deck) - self.game.seen if is_secret else frozenset()
 
     def as_seen(self) -> Game:
         """The line up to here, without what later moves and other branches have shown."""

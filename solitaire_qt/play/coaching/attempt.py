@@ -38,6 +38,7 @@ class Stage(Enum):
 
 
 _ANSWERS = {Stage.SOLVED: True, Stage.WRONG: False, Stage.OUT_OF_MOVES: False}
+_LASTING = Stage.SOLVED, Stage.CHECKING, Stage.OUT_OF_MOVES  # still true after further moves
 _SOUND = Judgement(True)
 
 
@@ -164,7 +165,7 @@ class PuzzleAttempt:
             if self.stage in _ANSWERS:
                 self._first_answer = self._first_answer or (run[-1], _ANSWERS[self.stage])
             if self.stage is not Stage.ON_THE_WAY:
-                if run[-1] is not actions[-1] and self.stage not in (Stage.SOLVED, Stage.CHECKING):
+                if run[-1] is not actions[-1] and self.stage not in _LASTING:
                     self.stage, self.judgement = Stage.PLAYING_ON, None
                 break
         if self.stage is not Stage.CHECKING:

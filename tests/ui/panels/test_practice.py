@@ -96,6 +96,16 @@ def test_a_puzzle_is_copied_and_once_answered_is_analysed(player, puzzle):
     assert (board.position, page.verdict.text()) == (puzzle.line()[-1].after, "Right!")
 
 
+def test_copying_a_puzzle_gives_away_no_hidden_card(launch, monkeypatch):
+    monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
+    player, puzzle = launch("klondike", 1), first_puzzle(GAMES["klondike"])
+    player.program.coaching.boards.puzzles.add(GAMES["klondike"], RatedPuzzle(puzzle, 1500))
+    player.choose("practice")
+    player.board.keys("Ctrl+C")
+    unseen = 52 - len(puzzle.game().seen)
+    assert QApplication.clipboard().text().count("??") == unseen > 0
+
+
 @pytest.mark.parametrize("is_compiled", [True, False])
 def test_a_search_names_no_deal_and_says_why_it_is_slow(launch, monkeypatch, puzzle, is_compiled):
     waiting = []

@@ -91,6 +91,7 @@ class PuzzlePage(Controller):
     def start(self, puzzle: Puzzle, *, shows_line: bool = False, needs_goal: bool = False) -> None:
         board = self.board
         self.leave()
+        board.session.is_puzzle = True
         self.first_step = len(puzzle.actions)
         self.attempt = PuzzleAttempt(
             puzzle, board.session, board.queue, self._refresh, needs_goal=needs_goal
@@ -102,10 +103,12 @@ class PuzzlePage(Controller):
         board.view.setFocus()
 
     def enter(self) -> None:
+        self.board.session.is_puzzle = True
         if self.attempt:
             self.attempt.on_change(Change.RESUMED)
 
     def leave(self) -> None:
+        self.board.session.is_puzzle = False
         if self.attempt:
             self.attempt.stop()
 
