@@ -19,7 +19,7 @@ IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are to
 # of a win by this. By game, and then by the cards drawn and the redeals, or None for any others.
 # `tests/benchmarks/fair_hints.py` shows how well these fit. A game with no row has odds of 1.
 HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
-    "chameleon": {None: 2.2, (1, 1): 1.5, (1, 0): 1.0},
+    "chameleon": {None: 1.8, (1, 1): 1.5, (1, 0): 1.0},
     "kansas": {None: 1.2},
     "canfield": {None: 1.8},
     "storehouse": {None: 1.5},
