@@ -38,8 +38,9 @@ def test_an_open_game_has_verdicts_and_lengths(run):
 
 @pytest.mark.slow
 def test_hidden_cards_give_chances_whether_they_are_named_or_not(run):
-    lines = analysed(run, MASKED)
-    assert lines == analysed(run, write_board(KLONDIKE))
+    limit = "--seconds 20"  # more time would only buy more playouts
+    lines = analysed(run, MASKED, limit)
+    assert lines == analysed(run, write_board(KLONDIKE), limit)
     assert {line["move"] for line in lines} == {"13", "5h", "s"}
     assert all(0 < line["chance"] < 1 and line["verdict"] is None for line in lines)
 

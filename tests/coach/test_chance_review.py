@@ -122,9 +122,11 @@ def test_a_lost_game_is_never_undecided_and_hindsight_comes_second(name):
     game = case(name)
     review = summed_up(game)
     text = report(game, review, Voice())
-    assert "decided the game" in text.split(". ")[0] or "most harm" in text.split(". ")[0]
+    cause, *_, hindsight, chance_then = text.split(". ")
+    assert "decided the game" in cause or "most harm" in cause
     assert "undecided" not in text
-    assert text.split(". ")[-1].startswith("In hindsight")
+    assert hindsight.startswith("In hindsight")
+    assert chance_then.startswith("On the cards seen")
     assert review.chances.curve[-1] == 0
 
 
