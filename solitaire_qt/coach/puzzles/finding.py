@@ -367,15 +367,15 @@ class _HiddenSearch(_Search):
         if has_aim and side_moves(draft.line, draft.goal) > self._standard.side_moves:
             return None
         is_sound = partial(_may_be_sound, draft)
-        if is_too_easy(draft, is_sound, self._standard, self._chance, self._cancel):
-            return None
-        if has_shortcut(draft) or is_repairable(draft):
+        is_easy = partial(is_too_easy, draft, is_sound, self._standard, self._chance, self._cancel)
+        if is_easy() or has_shortcut(draft) or is_repairable(draft):
             return None
         least, trap = self._standard.clear_gap, moves_of(draft.trap)
         measure = partial(clear_gap, view, line, trap, least, _PLAYOUTS, self._cancel)
+        # Of many drafts, some pass a test once by luck. So each test is made again.
         if (chances := measure()) and chances[0] - chances[1] < _SURE_GAP:
-            chances = measure(first_deal=_PLAYOUTS)  # of many drafts, some pass once by luck
-        if chances is None:
+            chances = measure(first_deal=_PLAYOUTS)
+        if chances is None or is_easy():
             return None
         for move in opening:
             game.play(move)
