@@ -19,15 +19,15 @@ IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are to
 # of a win by this. By game, and then by the cards drawn and the redeals, or None for any others.
 # `tests/benchmarks/fair_hints.py` shows how well these fit. A game with no row has odds of 1.
 HINT_ODDS: dict[str, dict[tuple[int, int | None] | None, float]] = {
-    "chameleon": {None: 1.8, (1, 1): 1.5, (1, 0): 1.0},
+    "chameleon": {None: 1.5, (1, 0): 1.0},
     "kansas": {None: 1.2},
     "canfield": {None: 1.8},
     "storehouse": {None: 1.5},
     "duchess": {None: 1.5},
-    "klondike": {None: 1.5, (1, None): 1.0, (3, None): 2.0},
+    "klondike": {None: 1.5, (1, None): 1.0, (3, None): 1.8},
     "yukon": {None: 1.0},
     "forty-thieves": {None: 1.8},
-    "spider": {None: 1.6},
+    "spider": {None: 1.4},
     "scorpion": {None: 1.2},
 }
 
