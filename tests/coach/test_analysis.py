@@ -34,7 +34,7 @@ def test_each_legal_move_is_judged_once_and_the_solver_agrees():
 
 def test_a_move_that_must_be_taken_back_wins_later_than_the_move_that_the_win_starts_with():
     game = read_game("Game: freecell\nDeal: 617\nMoves: 83 53 4a 46 7b 7c")
-    judgements = {each.move: each for each in judged(game)}
+    judgements = {each.move: each for each in judged(game, work=100_000)}
     king, jack = (judgements[read_move(game.position, word)] for word in ("2d", "3d"))
     assert next(iter(judgements.values())) == king
     assert jack.length == king.length + 2

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import permutations
+from statistics import fmean
 from typing import NamedTuple
 
 from solitaire_qt.coach.chances.view import View
 from solitaire_qt.engine import Move, Rules
+from solitaire_qt.engine.cards import face_of
 from solitaire_qt.solver.budget import Cancel, never
 from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.fair import trained
 from solitaire_qt.solver.fair.coding import decoded, encoded
 from solitaire_qt.solver.fair.player import Player
-from solitaire_qt.solver.fair.table import Table
+from solitaire_qt.solver.fair.table import Deal, Table
 
 IS_ROUGH = not IS_COMPILED  # then the searches are smaller, and playouts are too slow to be of use
+_LAST_FEW = 3  # unseen cards
 
 # Hints think longer than the quick player that the networks learnt from, which multiplies the odds
 # of a win by this. By game, and then by the cards drawn and the redeals, or None for any others.
@@ -43,7 +47,7 @@ def estimate(view: View, moves: Sequence[Move] = ()) -> float:
     """The chance of a win after `moves`, before any card that the last of them shows is seen."""
     player = player_for(view.position.rules)
     player.choose(table_after(view, moves))
-    return with_hints(view.position.rules, player.chance)
+    return with_hints(view.position.rules, _chance_at_end(view, player))
 
 
 def line_after(
@@ -58,7 +62,8 @@ def line_after(
     line = [encoded(move, rules) for move in moves]
     if player.choose(table, is_wide=is_wide):
         line += player.line(table)
-    return Line(tuple(decoded(view.position, line)), with_hints(rules, player.chance))
+    chance = _chance_at_end(view, player)
+    return Line(tuple(decoded(view.position, line)), with_hints(rules, chance))
 
 
 def best_lines(
@@ -69,7 +74,7 @@ def best_lines(
     if table.is_won() or not player.choose(table):
         return []
     best = player.line(table)
-    lines = [(best, player.chance)]
+    lines = [(best, _chance_at_end(view, player))]
     if count > 1:
         others = sorted(_other_lines(player, table, best[0], cancel), reverse=True)
         lines += [(line, chance) for _, line, chance in others[: count - 1]]
@@ -78,6 +83,23 @@ def best_lines(
         Line(tuple(decoded(position, line)), with_hints(position.rules, chance))
         for line, chance in lines
     ]
+
+
+def _chance_at_end(view: View, player: Player) -> float:
+    """The chance where the player's chosen line ends.
+
+    The network is poor at the last few unseen cards. With no playouts to correct it, they are
+    tried in every order, or a card would be called unlucky when all were as bad.
+    """
+    is_nearly_known = len(view.unseen) <= _LAST_FEW
+    if not (IS_ROUGH and is_nearly_known and player.chance and player.end.shows_blank):
+        return player.chance
+    end, table, chances = Table(), Table(), []
+    end.copy(player.end)
+    for faces in permutations(sorted(map(face_of, view.unseen))):
+        table.copy(end)
+        chances.append(player.play_out(table, Deal(faces), 1))
+    return fmean(chances)
 
 
 def with_hints(rules: Rules, chance: float) -> float:

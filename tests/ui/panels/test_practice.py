@@ -58,7 +58,7 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     assert follow(board, puzzle.line()) == "Right!"
     assert "The principle:" in page.words.text()
     assert "The idea:" in page.words.text()
-    assert "The trap:" in page.words.text()
+    assert "\n\nThe trap" in page.words.text()
     assert "(+" in page.source.text()
     press_button(page, "Next Puzzle")
     assert follow(board, tuple(trace(board.position, puzzle.played))) == "That loses"

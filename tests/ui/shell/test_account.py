@@ -163,7 +163,7 @@ def test_the_streak_without_help_is_named_when_it_differs(launch):
     ],
 )
 def test_a_dead_end_does_not_doubt_a_deal_that_has_a_par(launch, no_undo, ending):
-    player = launch("freecell", 170, no_undo=no_undo, show_score=True)
+    player = launch("freecell", 185, no_undo=no_undo, show_score=True)
     record(player, history("WW"))
     wait_until(lambda: player.program.standing.par)
     player.type("1a 1b 1c 1d")
