@@ -26,7 +26,7 @@ def test_through_a_long_wait_for_a_new_card_the_curve_agrees_with_playouts():
     game = read_game(case.read_text())
     action = game.actions[80]
     playouts = Playouts(View.of(action.before, action.seen_before), [()], seed=5)
-    playouts.run(200)
+    playouts.run(1000)
     curve = reviewed(game, 1000).chances.curve
     assert curve[80] == pytest.approx(playouts.chance(0).value, abs=0.1)
     assert curve[80] > 0.1
