@@ -45,6 +45,7 @@ def test_hidden_cards_give_chances_whether_they_are_named_or_not(run):
     assert all(0 < line["chance"] < 1 and line["verdict"] is None for line in lines)
 
 
+@pytest.mark.slow
 def test_only_a_peek_gives_verdicts_where_cards_are_hidden(run):
     assert {line["verdict"] for line in analysed(run, NEARLY_DONE)} == {None}
     assert analysed(run, NEARLY_DONE, "--peek")[0]["verdict"] in ("winnable", "unwinnable")

@@ -95,6 +95,7 @@ def test_hints_come_to_an_end_under_any_options_and_only_when_nothing_is_left(na
 
 @whole_games
 @pytest.mark.parametrize("name", ["chameleon", "yukon"])
+@pytest.mark.slow
 def test_hints_from_a_new_process_each_time_do_not_go_in_circles(name):
     game = Game(deal(rules_for(name), 3))
     list(islice(advised(game, forgetful_adviser, automatic=False), 45))

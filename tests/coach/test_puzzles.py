@@ -29,7 +29,7 @@ from solitaire_qt.solver.solving import Solver, glance
 from solitaire_qt.storage.archive.reviews import packed, unpacked
 from support.puzzles import first_puzzle
 
-QUICK = [GAMES["freecell"], GAMES["chameleon"]]
+HEADLINE = [GAMES["freecell"], GAMES["chameleon"]]
 OPTIONS = [
     rules_for("freecell", cells=1),
     rules_for("chameleon", redeals=1),
@@ -37,9 +37,9 @@ OPTIONS = [
     rules_for("spider", suits=2),
 ]
 RULES = [
-    pytest.param(rules, id=rules.game, marks=() if rules in QUICK else pytest.mark.slow)
+    pytest.param(rules, id=rules.game, marks=() if rules == GAMES["freecell"] else pytest.mark.slow)
     for rules in [*GAMES.values(), *OPTIONS]
-    if rules in QUICK or not IS_ROUGH
+    if rules in HEADLINE or not IS_ROUGH
 ]
 
 
@@ -88,6 +88,7 @@ def test_a_puzzle_has_a_principle_and_a_trap_whose_harm_is_true(rules):
     assert all(after_trap.check(claim) for claim in reason)
 
 
+@pytest.mark.slow
 def test_a_move_is_judged_alike_however_the_unseen_cards_lie():
     puzzle = first_puzzle(GAMES["chameleon"])
     game, judgements = puzzle.game(), []

@@ -26,7 +26,7 @@ def own():
     return Puzzle.of(game, reviewed(game).losing_moment(game))
 
 
-@pytest.fixture(params=["freecell", "chameleon"])
+@pytest.fixture(params=["freecell", pytest.param("chameleon", marks=pytest.mark.slow)])
 def found(request):
     return first_puzzle(GAMES[request.param])
 

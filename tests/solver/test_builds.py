@@ -37,6 +37,7 @@ def output_of(program, folder=ROOT, **variables):
     return subprocess.run(command, env=environment, capture_output=True, check=True).stdout.decode()
 
 
+@pytest.mark.slow
 def test_one_budget_of_positions_gives_both_builds_the_same_answers():
     compiled = output_of(WHICH + ANSWERS).splitlines()
     interpreted = output_of(WHICH + ANSWERS, SOLITAIRE_QT_INTERPRETED="1").splitlines()

@@ -177,6 +177,7 @@ def test_no_input_on_the_board_raises_or_touches_the_game(launch):
     assert (player.game.deal, player.game.history, player.results) == (SEED, [], [])
 
 
+@pytest.mark.slow
 def test_no_input_raises_or_parts_the_picture_from_the_game(launch):
     player = launch("freecell", SEED, animation=Speed.FAST, verdict_in_open_games=True)
     monkey = Monkey(player, SEED)

@@ -36,6 +36,7 @@ def test_a_megabyte_is_read_and_no_more():
             read_game(text)
 
 
+@pytest.mark.slow
 def test_too_many_moves_are_refused_before_any_is_played():
     text = "Deal: 1\nMoves:" + " 11" * MAX_MOVES
     assert read_record(text).error.fields["number"] == 1

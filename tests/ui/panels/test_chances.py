@@ -1,5 +1,6 @@
 """The review and the live chance in the window, where cards are hidden."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -104,6 +105,7 @@ def test_so_does_the_chance_on_the_board(launch):
     assert mark.isVisible()
 
 
+@pytest.mark.slow
 def test_a_row_of_draws_says_which_card_shows(launch):
     player = launch("chameleon", 500023)
     player.type("s s")

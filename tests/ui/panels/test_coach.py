@@ -79,6 +79,7 @@ def spoiled(launch, blunder):
 
 
 @pytest.mark.parametrize("game", ["freecell", "chameleon"])
+@pytest.mark.slow
 def test_hints_alone_win_and_the_win_is_marked_as_helped(launch, game):
     player = launch(game, winnable(game)[0], hints_peek=True)
     visited = set()
@@ -94,7 +95,7 @@ def test_hints_alone_win_and_the_win_is_marked_as_helped(launch, game):
 @pytest.mark.parametrize(
     ("game", "actions"),
     [
-        *((game, 15) for game in GAMES if game != "forty-thieves"),
+        *((game, 15) for game in ("freecell", "chameleon", "klondike", "spider")),
         *(pytest.param(game, None, marks=pytest.mark.slow) for game in GAMES),
     ],
 )

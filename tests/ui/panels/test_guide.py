@@ -37,6 +37,7 @@ def test_every_game_has_a_guided_win_with_words_for_each_lesson(rules, monkeypat
     assert (Rule.BASE in taught) != rules.whole_suits
 
 
+@pytest.mark.slow
 def test_following_the_arrows_teaches_chameleon_and_wins_without_a_result(launch):
     player = launch("chameleon", 1, guides_offered="")
     assert player.message.startswith("New to Chameleon?")
@@ -76,6 +77,7 @@ def test_the_reserve_is_explained_while_the_player_waits_for_a_card():
 
 
 @pytest.mark.parametrize("were_open", [False, True])
+@pytest.mark.slow
 def test_the_seen_cards_stand_under_the_guide_that_tells_of_them(launch, were_open):
     player = launch("kansas", 1, show_seen_cards=were_open)
     guide, seen = start_guide(player), player.program.panels.seen_cards

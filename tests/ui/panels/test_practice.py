@@ -96,6 +96,7 @@ def test_a_puzzle_is_copied_and_once_answered_is_analysed(player, puzzle):
     assert (board.position, page.verdict.text()) == (puzzle.line()[-1].after, "Right!")
 
 
+@pytest.mark.slow
 def test_copying_a_puzzle_gives_away_no_hidden_card(launch, monkeypatch):
     monkeypatch.setattr(practice, "SEARCHES_AHEAD", 0)
     player, puzzle = launch("klondike", 1), first_puzzle(GAMES["klondike"])

@@ -81,6 +81,7 @@ def test_a_game_left_in_a_second_copy_is_offered(launch, answer, deal, is_offere
     assert bool(again.notice) == is_offered_again
 
 
+@pytest.mark.slow
 def test_a_daily_win_reaches_an_archive_that_was_locked_until_after_quitting(launch, tmp_path):
     player = launch("freecell", 617)
     player.type("83")
