@@ -60,6 +60,7 @@ def test_any_verdict_is_a_job_done(solve, flags, verdict):
     assert (status, json.loads(out)["verdict"], json.loads(out)["moves"]) == (0, verdict, [])
 
 
+@pytest.mark.slow
 def test_the_shortest_win_is_no_longer_than_the_first(solve):
     first, best = (
         json.loads(solve(f"--deal 1 --json {flags}")[1])["moves"]

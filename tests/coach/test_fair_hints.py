@@ -84,6 +84,7 @@ def test_shuffling_the_unseen_cards_never_changes_a_hint(name):
 @whole_games
 @pytest.mark.parametrize("automatic", [True, False])
 @pytest.mark.parametrize("name", HIDING)
+@pytest.mark.slow
 def test_hints_come_to_an_end_under_any_options_and_only_when_nothing_is_left(name, automatic):
     game = Game(deal(some_rule_sets(name, 2)[-automatic], 3))
     for _ in range(3):

@@ -16,6 +16,7 @@ def guess(position):
 
 @pytest.mark.parametrize("automatic", [True, False])
 @pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if rules.is_open])
+@pytest.mark.slow
 def test_following_guesses_comes_to_an_end(name, automatic):
     game = Game(deal(random.Random(automatic).choice(rule_sets(name)), 1))
     play_out(game, rule_of_thumb, automatic=automatic)

@@ -63,6 +63,7 @@ def test_the_worker_is_told_what_had_been_seen_before_each_action():
     assert GameText.with_side_lines(game).read().history == game.history
 
 
+@pytest.mark.slow
 def test_a_long_search_gives_signs_of_life_and_ends_when_its_window_is_gone(worker):
     worker.stdin.write(encode_request(1, ENDLESS))
     assert worker.stdout.readline() == HEARTBEAT

@@ -40,6 +40,7 @@ def test_every_data_file_is_bundled_and_so_is_the_source_that_names_the_search(f
         assert (tmp_path / path.relative_to(ROOT)).read_bytes() == path.read_bytes()
 
 
+@pytest.mark.slow
 def test_no_module_needs_one_that_the_bundles_leave_out(freezing):
     command = [sys.executable, "-c", IMPORT_ALL, "numpy", *freezing.UNUSED_MODULES]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)

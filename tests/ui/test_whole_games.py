@@ -39,6 +39,7 @@ def test_freecell_and_chameleon_are_won_by_dragging_and_the_statistics_show_both
         *(pytest.param(game, marks=pytest.mark.slow) for game in ("canfield", "storehouse")),
     ],
 )
+@pytest.mark.slow
 def test_other_games_are_won_by_dragging(launch, game):
     win_by_mouse(launch(automatic_moves=False), game)
 

@@ -68,6 +68,7 @@ def test_a_rewind_calls_its_finding_hindsight_and_blames_no_move(launch):
     assert "lost the game" not in player.window.messages.text()
 
 
+@pytest.mark.slow
 def test_the_live_chance_follows_the_game_and_is_help(launch):
     player = launch("chameleon", 1)
     mark = player.program.coaching.coach.chance

@@ -34,6 +34,7 @@ def answer(window, word):
     return page.verdict.text()
 
 
+@pytest.mark.slow
 def test_a_lost_game_is_reviewed_after_a_restart_and_comes_back_as_a_puzzle(
     spoiled, launch, monkeypatch
 ):

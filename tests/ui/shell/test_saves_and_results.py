@@ -95,6 +95,7 @@ def test_a_win_is_the_players_only_if_the_program_played_at_most_half(easy, show
     assert outcomes(easy) == [outcome]
 
 
+@pytest.mark.slow
 def test_a_game_that_was_shown_can_still_be_won_from_the_start(easy):
     for move in winnable("freecell")[1]:
         easy.session.play([move], Change.SHOWN)
@@ -112,6 +113,7 @@ def test_a_deal_on_the_command_line_replaces_the_game_as_new_deal_does(launch):
     ]
 
 
+@pytest.mark.slow
 def test_win_undo_win_restart_win_is_one_game_and_one_win(easy):
     type_solution(easy)
     easy.keys("Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z", "Ctrl+U", "Ctrl+R")

@@ -64,6 +64,7 @@ main([])
 """
 
 
+@pytest.mark.slow
 def test_a_second_start_shows_every_card_with_none_drawn_and_no_dialog_or_solver_loaded():
     command, root = [sys.executable, "-c", FIRST_PICTURE], Path(__file__).parents[3]
     options = {"cwd": root, "timeout": 60, "text": True, "capture_output": True, "check": True}

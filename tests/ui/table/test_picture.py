@@ -126,6 +126,7 @@ def test_the_notice_of_a_win_waits_for_the_celebration_or_a_key(launch, monkeypa
     wait_until(player.program.notices.banner.isVisible)
 
 
+@pytest.mark.slow
 def test_an_idle_table_is_not_repainted_by_the_clock(launch):
     class PaintCounter(QObject):
         paints = 0
