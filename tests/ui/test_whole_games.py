@@ -34,10 +34,7 @@ def test_freecell_and_chameleon_are_won_by_dragging_and_the_statistics_show_both
 
 @pytest.mark.parametrize(
     "game",
-    [
-        *("bakers", "kansas", "duchess", "klondike", "yukon", "spider"),
-        *(pytest.param(game, marks=pytest.mark.slow) for game in ("canfield", "storehouse")),
-    ],
+    ["bakers", "kansas", "canfield", "storehouse", "duchess", "klondike", "yukon", "spider"],
 )
 @pytest.mark.slow
 def test_other_games_are_won_by_dragging(launch, game):
