@@ -14,12 +14,9 @@ from solitaire_qt.engine.notation.moves import read_moves
 from solitaire_qt.engine.piles import STOCK, STOCK_MOVE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.solver import Verdict
-from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.solver.solving import Solver
-from support.coach import TRAP, with_unseen_shuffled
+from support.coach import TRAP, needs_compiled_solver, with_unseen_shuffled
 from support.games import cards, table
-
-compiled = pytest.mark.skipif(not IS_COMPILED, reason="the interpreted solver searches too little")
 
 
 def case(name):
@@ -115,7 +112,7 @@ def test_a_game_that_is_lost_with_every_card_known_is_called_lost():
     assert reply_text(game.position, reply, Voice()).startswith("This position is lost.")
 
 
-@compiled
+@needs_compiled_solver
 def test_a_game_in_which_no_hidden_card_can_be_reached_looks_lost_and_hints_go_on():
     game = case("klondike-dead")
     reply = reply_for(game)
@@ -157,7 +154,7 @@ def test_every_redeal_of_a_run_of_turns_is_counted():
     assert move_text(position, [STOCK_MOVE] * 7, Voice()) == "Draw 5 cards, with 2 redeals."
 
 
-@compiled
+@needs_compiled_solver
 def test_freecell_hints_come_close_to_par():
     game = Game(deal(rules_for("freecell"), 617))
     win = reply_for(game).win

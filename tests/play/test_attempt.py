@@ -15,6 +15,7 @@ from solitaire_qt.engine.piles import STOCK_MOVE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.coaching.attempt import Stage
 from solitaire_qt.solver.build import IS_COMPILED
+from support.coach import needs_compiled_solver
 from support.puzzles import Pupil, first_puzzle
 from support.reviews import OPENING, played, reviewed
 
@@ -47,7 +48,10 @@ def test_moves_that_come_before_both_the_idea_and_the_trap_are_told_first(own):
     )
     line = tuple(trace(earlier.game().position, earlier.win))
     *_, idea, trap = Explanation(earlier, Voice()).text().split("\n\n")
-    assert advice_text(line[0].before, shared, Voice()).lower() in idea.splitlines()[1].lower()
+    advice = advice_text(line[0].before, shared, Voice())
+    # The interpreted solver finds another win, in which the move does nothing for the goal.
+    first_step = advice if IS_COMPILED else "On the way: move 6S onto 7D."
+    assert idea.startswith(f"The idea:\n1. {first_step}")
     own_trap = Explanation(own, Voice()).text().split("\n\n")[-1]
     assert trap == own_trap.replace("The trap:", "The trap, after step 1:")
 
@@ -78,7 +82,7 @@ def test_a_second_try_takes_any_move_that_keeps_the_win(own, word):
     assert (pupil.play(word), pupil.attempt.is_right) == (Stage.SOLVED, True)
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="the interpreted solver searches too little")
+@needs_compiled_solver
 def test_a_card_that_only_visits_a_cell_is_no_answer_to_a_second_try():
     game = read_game("Game: freecell\nDeal: 617\nMoves: 83 53 4a 46 7b 7c 7d")
     pupil = Pupil(Puzzle.of(game, reviewed(game).losing_moment(game)), needs_goal=False)

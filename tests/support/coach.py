@@ -4,7 +4,10 @@ import random
 from collections import Counter
 from string import Formatter
 
+import pytest
+
 from solitaire_qt.engine import Game
+from solitaire_qt.solver.build import IS_COMPILED
 from support.games import table
 
 LONGEST_GAME = 500
@@ -16,6 +19,10 @@ TRAP = table(
     stock="2H 9H AH 3H 5H 6H 7H 8H TH 4S 5S 6S 7S 8S 9S TS JS QS KS",
     up="KC KD 2S",
     redeals=0,
+)
+
+needs_compiled_solver = pytest.mark.skipif(
+    not IS_COMPILED, reason="the interpreted solver searches too little"
 )
 
 

@@ -372,7 +372,7 @@ class _HiddenSearch(_Search):
             return None
         least, trap = self._standard.clear_gap, moves_of(draft.trap)
         measure = partial(clear_gap, view, line, trap, least, _PLAYOUTS, self._cancel)
-        # Of many drafts, some pass a test once by luck. So each test is made again.
+        # Of many drafts, some pass once by luck. So a narrow gap, and the ease, are tested again.
         if (chances := measure()) and chances[0] - chances[1] < _SURE_GAP:
             chances = measure(first_deal=_PLAYOUTS)
         if chances is None or is_easy():

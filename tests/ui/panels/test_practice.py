@@ -15,6 +15,7 @@ from solitaire_qt.engine.piles import STOCK_MOVE, WASTE
 from solitaire_qt.engine.steps import trace
 from solitaire_qt.play.coaching import practice
 from solitaire_qt.play.coaching.attempt import Stage
+from solitaire_qt.solver.build import IS_COMPILED
 from solitaire_qt.ui.panels.seen_cards import SeenCardsPanel
 from solitaire_qt.ui.table.speech import describe_cards, describe_pile
 from solitaire_qt.ui.text import screen_reader
@@ -58,7 +59,8 @@ def test_a_round_is_played_to_its_goals_and_ends_in_a_summary(player, puzzle):
     assert follow(board, puzzle.line()) == "Right!"
     assert "The principle:" in page.words.text()
     assert "The idea:" in page.words.text()
-    assert "\n\nThe trap" in page.words.text()
+    # The interpreted search finds another puzzle first.
+    assert ("The trap:" if IS_COMPILED else "The trap, after step 3:") in page.words.text()
     assert "(+" in page.source.text()
     press_button(page, "Next Puzzle")
     assert follow(board, tuple(trace(board.position, puzzle.played))) == "That loses"
